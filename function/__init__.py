@@ -1,0 +1,1 @@
+"""A Crossplane composition function. Every module here is internal: the README lists what is promised."""
