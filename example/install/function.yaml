@@ -1,0 +1,9 @@
+apiVersion: pkg.crossplane.io/v1
+kind: Function
+metadata:
+  name: function-readiness
+spec:
+  # Replace this with the package that you pushed; see docs/install.md.
+  package: registry.example.org/platform/function-readiness:v0.1.0
+  runtimeConfigRef:
+    name: function-readiness
