@@ -1,0 +1,42 @@
+"""A composition function, served on loopback over mutual TLS."""
+
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Self
+
+from tests.e2e.harness.control_plane import Cluster
+from tests.e2e.harness.processes import free_port, is_listening, running
+
+# The one that is installed beside the interpreter, whether or not its environment is active.
+FUNCTION_READINESS = str(Path(sys.executable).with_name("function-readiness"))
+
+
+class Function:
+    def __init__(self, program: str, cluster: Cluster) -> None:
+        self._program = program
+        self._cluster = cluster
+        self._port = free_port()
+        self._process = ExitStack()
+        self.address = f"127.0.0.1:{self._port}"
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    def start(self) -> None:
+        flags = {"address": self.address, "tls-certs-dir": self._cluster.certificates.server}
+        self._process.enter_context(
+            running(
+                self._program,
+                flags=flags,
+                folder=self._cluster.folder,
+                ready=lambda: is_listening(self._port),
+            )
+        )
+
+    def stop(self) -> None:
+        self._process.close()

@@ -1,0 +1,55 @@
+"""One App's namespace at one moment, and the questions that the tests ask of it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from tests.e2e.harness.api import APP, AUTOSCALER, DEPLOYMENT, POD, Kind, Object, condition, holds
+from tests.e2e.harness.kubelet import image_of
+
+KINDS = (APP, DEPLOYMENT, AUTOSCALER, POD)
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """An XR or a Deployment that does not exist yet is an empty dictionary."""
+
+    xr: Object
+    deployment: Object
+    pods: list[Object]
+
+    @classmethod
+    def of(cls, objects: Iterable[Object]) -> "Snapshot":
+        live = [obj for obj in objects if "deletionTimestamp" not in obj["metadata"]]
+        xrs, deployments, pods = ([o for o in live if Kind.of(o) == kind] for kind in (APP, DEPLOYMENT, POD))
+        return cls(next(iter(xrs), {}), next(iter(deployments), {}), pods)
+
+    @property
+    def judged(self) -> bool:
+        """Whether Ready speaks of the XR's current generation. Until then it is left from the last one."""
+        ready = condition(self.xr, "Ready")
+        return bool(ready) and ready.get("observedGeneration") == self.xr["metadata"]["generation"]
+
+    @property
+    def ready(self) -> bool:
+        return self.judged and holds(self.xr, "Ready")
+
+    @property
+    def serving(self) -> int:
+        """How many ready pods have the image that the XR asks for."""
+        return sum(holds(pod, "Ready") for pod in self.pods if image_of(pod) == self.xr["spec"]["image"])
+
+    @property
+    def running(self) -> bool:
+        """The truth that Ready is held against. It is read from the pods, which the function never sees."""
+        wanted = self.xr["spec"]
+        return self.serving >= wanted["replicas"] and all(
+            image_of(pod) == wanted["image"] for pod in self.pods
+        )
+
+    @property
+    def replicas(self) -> int | None:
+        return self.deployment.get("spec", {}).get("replicas")
+
+    @property
+    def gave_up(self) -> bool:
+        return condition(self.deployment, "Progressing").get("reason") == "ProgressDeadlineExceeded"
