@@ -1,0 +1,41 @@
+"""Rules for other projects' kinds, as data: one file per API group, read on first use.
+
+Each file is an Input's `rules`. One named for a domain, such as `services.k8s.aws.yaml`, is also
+tried for the groups below it.
+"""
+
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from function.input.rule import Rule
+
+FILES = {file.stem: file for file in sorted(Path(__file__).parent.glob("*.yaml"))}
+
+
+class Entry(NamedTuple):
+    rule: Rule
+    source: str
+    """Such as `cert-manager.io.yaml rules[0]`."""
+
+
+@cache
+def entries(domain: str) -> list[Entry]:
+    file = FILES[domain]
+    rules = yaml.load(file.read_bytes(), yaml.CSafeLoader)["rules"]
+    return [
+        Entry(Rule.model_validate(rule), f"{file.name} rules[{index}]") for index, rule in enumerate(rules)
+    ]
+
+
+@lru_cache(maxsize=2048)
+def find(group: str, version: str, kind: str) -> Entry | None:
+    """The first entry that matches, from the most specific file."""
+    domains = (domain for domain in FILES if group == domain or group.endswith(f".{domain}"))
+    for domain in sorted(domains, key=len, reverse=True):
+        for entry in entries(domain):
+            if entry.rule.match.selects("", group, version, kind):
+                return entry
+    return None

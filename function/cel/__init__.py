@@ -1,0 +1,1 @@
+"""CEL expressions, run within a budget."""

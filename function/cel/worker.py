@@ -1,0 +1,78 @@
+"""The child process that compiles and evaluates CEL, and that the kernel ends when it overspends.
+
+The library counts only iterations, so a short expression could still double a list until memory
+runs out, and nothing can stop it from within the process.
+"""
+
+import contextlib
+import re
+import resource
+import signal
+import sys
+from functools import lru_cache
+from multiprocessing.connection import Connection
+
+from cel_expr_python import cel
+
+from function.cel.protocol import CPU_SECONDS, MEMORY_BYTES, OVER_BUDGET, Answer, Outcome
+from function.objects import wire
+
+_ENVIRONMENT = cel.NewEnv(variables={"object": cel.Type.DYN})
+_MISSING_KEY = re.compile(r'Key not found in map : "(\w+)"')
+_NOT_THERE = ("Key not found", "Index error", "Applying SELECT")
+
+
+@lru_cache(maxsize=512)
+def _compile(expression: str) -> cel.Expression:
+    return _ENVIRONMENT.compile(expression)
+
+
+def answer(expression: str, body: bytes | None) -> Answer:
+    """Without a body, only compile."""
+    try:
+        program = _compile(expression)
+    except RuntimeError as error:
+        first_line = str(error).partition("\n")[0].rpartition("<input>:")[2]
+        return Answer(Outcome.ERROR, f"does not compile: {first_line}")
+    if program.return_type() not in (cel.Type.BOOL, cel.Type.DYN):
+        return Answer(Outcome.ERROR, "does not give true or false")
+    if body is None:
+        return Answer(Outcome.TRUE)
+    try:
+        result = program.eval(data={"object": wire.decode_body(body)})
+    except wire.UnreadableError as error:
+        return Answer(Outcome.ERROR, f"cannot read the object, as {error}")
+    except (RuntimeError, MemoryError):
+        return OVER_BUDGET
+    return _interpret(result, expression)
+
+
+def _interpret(result: cel.Value, expression: str) -> Answer:
+    if result.type() == cel.Type.BOOL:
+        return Answer(Outcome.TRUE if result.value() else Outcome.FALSE)
+    if result.type() != cel.Type.ERROR:
+        return Answer(Outcome.ERROR, "does not give true or false")
+    # The library's errors may quote the object, so only a name from the expression is passed on.
+    error = str(result.value())
+    if not any(sign in error for sign in _NOT_THERE):
+        return Answer(Outcome.ERROR, "cannot be evaluated, usually because a field has another type")
+    key = _MISSING_KEY.search(error)
+    field = f"the field {key[1]}" if key and f".{key[1]}" in expression else "a field"
+    return Answer(Outcome.NOT_THERE, f"reads {field}, which is not there yet")
+
+
+def main() -> None:
+    connection = Connection(sys.stdin.fileno())
+    with contextlib.suppress(ValueError):  # macOS has no such limit.
+        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # A core file would hold the object.
+    with contextlib.suppress(EOFError):
+        while True:
+            question = connection.recv()
+            # Processor time, so that a busy machine changes no answer.
+            signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS)
+            connection.send(answer(*question))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The `check` command: the same verdicts, for objects in files."""

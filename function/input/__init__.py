@@ -1,0 +1,1 @@
+"""The step's Input: its model, and how it is read."""

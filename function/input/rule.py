@@ -1,0 +1,219 @@
+"""The rule language, in which users and the catalog say how a kind is judged."""
+
+import fnmatch
+import re
+from functools import cached_property, lru_cache
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from function.input.fields import (
+    ConditionStatus,
+    Expression,
+    Model,
+    Name,
+    NumberOrPercentage,
+    Path,
+    Paths,
+    Scalar,
+)
+from function.rules.goal import ReadyWhen
+
+Labels = Annotated[dict[str, str], Field(min_length=1)]
+ReadyWhenName = Annotated[ReadyWhen, Field(strict=False)]
+
+
+class Match(Model):
+    """Which resources the rule is for. Every given key must match, and each is a glob."""
+
+    name: Name | None = None
+    """The resource's name in the composition, not its `metadata.name`."""
+    group: Annotated[str, Field(max_length=253)] | None = None
+    """The API group; `""` is Kubernetes' core group."""
+    version: Name | None = None
+    """The API version, without the group."""
+    kind: Name | None = None
+    """The kind."""
+    kinds: Annotated[list[Name], Field(min_length=1, max_length=200)] | None = None
+    """Several kinds, of which one must match."""
+
+    @model_validator(mode="after")
+    def _group_is_no_api_version(self) -> Self:
+        if self.group and "/" in self.group:
+            raise ValueError("has an apiVersion as its group; give the part after the slash as version")
+        return self
+
+    def selects(self, name: str, group: str, version: str, kind: str) -> bool:
+        """An empty `name` is that of an object outside the composition, which no glob matches."""
+        return (
+            (self.name is None or (name != "" and _fits(name, self.name)))
+            and (self.kind is None or _fits(kind, self.kind))
+            and (self.group is None or _fits(group, self.group))
+            and (self.version is None or _fits(version, self.version))
+            and (self.kinds is None or any(_fits(kind, one) for one in self.kinds))
+        )
+
+
+def _fits(text: str, glob: str) -> bool:
+    return _compile_glob(glob).match(text) is not None
+
+
+# fnmatch's own cache would keep 32,768 of them.
+@lru_cache(maxsize=4096)
+def _compile_glob(glob: str) -> re.Pattern[str]:
+    return re.compile(fnmatch.translate(glob))
+
+
+class CountFields(Model):
+    """Where the kind keeps its counts, for the one counting rule. An absent status count is zero."""
+
+    desired: Path
+    """The wanted number."""
+    desired_default: Annotated[int, Field(ge=0)] | None = None
+    """The wanted number when `desired` is not set. Without it, such a resource is Progressing."""
+    ready: Path
+    """How many serve, of any version."""
+    up_to_date: Path | None = None
+    """How many are of the wanted version."""
+    total: Path | None = None
+    """How many exist, old and surplus ones included."""
+
+
+class Cel(Model):
+    """CEL expressions over `object`, the observed resource."""
+
+    ready: Expression | None = None
+    """Ready when true. A field that is not there yet means waiting."""
+    failed: Expression | None = None
+    """Failed when true. It is tried first, and is not true if it reads a field that is not there."""
+
+
+class Test(Model):
+    """One question about a condition or a field."""
+
+    condition: Name | None = None
+    """The type of a condition, which must be there."""
+    status: Annotated[list[ConditionStatus], Field(min_length=1)] = ["True"]
+    """With `condition`: the statuses that pass."""
+    reason: Annotated[list[Name], Field(min_length=1)] | None = None
+    """With `condition`: the reasons that pass."""
+    at: Paths = "status.conditions"
+    """With `condition`: where the conditions are."""
+    field: Paths | None = None
+    """The path of a field. On its own, it passes if the field is set and not empty."""
+    in_: Annotated[list[Scalar] | None, Field(alias="in")] = None
+    """With `field`: the values that pass."""
+    not_in: list[Scalar] | None = None
+    """With `field`: the values that do not pass. An absent field passes."""
+    empty: bool = False
+    """With `field`: pass if the field is absent or empty."""
+    equals_field: Path | None = None
+    """With `field`: pass if both fields are set and equal."""
+    differs_from_field: Path | None = None
+    """With `field`: pass if both fields are set and differ."""
+
+    @model_validator(mode="after")
+    def _asks_one_thing(self) -> Self:
+        given = self.model_fields_set
+        subjects = [name for name in ("condition", "field", "all_of", "any_of") if name in given]
+        comparisons = given & {"in_", "not_in", "empty", "equals_field", "differs_from_field"}
+        if len(subjects) != 1:
+            groups = ", allOf, anyOf" if isinstance(self, Check) else ""
+            raise ValueError(f"needs exactly one of condition, field{groups}")
+        if given & {"status", "reason", "at"} and self.condition is None:
+            raise ValueError("can have status, reason and at only with condition")
+        if len(comparisons) > (self.field is not None):
+            raise ValueError(
+                "can have one of in, notIn, empty, equalsField and differsFromField, only with field"
+            )
+        return self
+
+
+class Check(Test):
+    """A test, or a group of tests."""
+
+    all_of: Annotated[list[Test], Field(min_length=1)] | None = None
+    """Pass if all of these pass."""
+    any_of: Annotated[list[Test], Field(min_length=1)] | None = None
+    """Pass if one of these passes."""
+
+
+class Checks(Model):
+    """Tests of conditions and fields, tried in the order failed, waiting, rollingOut, ready."""
+
+    failed: list[Check] = []
+    """Failed if one passes. With `[*]` in a path, one element is enough."""
+    waiting: list[Check] = []
+    """Progressing if one passes."""
+    rolling_out: list[Check] = []
+    """Like `waiting`, but for a rollout: `readyWhen: Available` does not wait for it."""
+    ready: list[Check] = []
+    """Ready only if all pass. With `[*]` in a path, every element must, and there must be one."""
+    message: Paths | None = None
+    """A field to quote when the resource is not ready."""
+
+
+class Children(Model):
+    """Objects that must exist and be Ready too."""
+
+    api_version: Name
+    """Their API version."""
+    kind: Name
+    """Their kind."""
+    namespace: Name | None = None
+    """Their namespace: by default the resource's own; `*` for any, or for a cluster-scoped kind."""
+    match_labels: Labels
+    """Labels that they all carry."""
+
+
+class Agents(Model):
+    """Pods of which a ready one must run on each node that the resource uses."""
+
+    nodes: Paths
+    """Where the resource names its nodes."""
+    namespace: Name | None = None
+    """The pods' namespace: by default the resource's own; `*` for any."""
+    match_labels: Labels
+    """Labels that the pods all carry."""
+
+
+class Rule(Model):
+    """How the resources that match are judged."""
+
+    match: Match
+    """Which resources the rule is for. Every given key must match, and each is a glob."""
+    ignore: bool = False
+    """Always Ready, even before it exists."""
+    ready_when: ReadyWhenName | None = None
+    """Takes the place of the Input's `readyWhen`."""
+    min_ready: NumberOrPercentage | None = None
+    """How many replicas must be ready: a number, or a percentage of the desired ones, rounded up."""
+    track_changes: bool | None = None
+    """Takes the place of the Input's `trackChanges`."""
+    exists: bool = False
+    """Ready once it exists, for a kind that has no status."""
+    counts: CountFields | None = None
+    """Where the kind keeps its counts, for the one counting rule. An absent status count is zero."""
+    checks: Checks | None = None
+    """Tests of conditions and fields, tried in the order failed, waiting, rollingOut, ready."""
+    cel: Cel | None = None
+    """CEL expressions over `object`, the observed resource."""
+    has_pods: bool = False
+    """The resource runs pods, so it counts towards the PodsReady condition."""
+    ignore_generation: bool = False
+    """Do not wait for `observedGeneration`, for a controller that lets it lag for good."""
+    hint: Annotated[str, Field(max_length=240)] = ""
+    """Text to add to the message while the resource is not ready."""
+    count_machines: bool = False
+    """Count the real Machines of a Cluster API control plane, deployment, set or pool. Needs RBAC."""
+    children: Annotated[list[Children], Field(max_length=50)] = []
+    """Selectors that must each find an object, and find only Ready ones. Needs RBAC."""
+    agents: Agents | None = None
+    """Pods of which a ready one must run on each node that the resource uses. Needs RBAC."""
+
+    @cached_property
+    def decides(self) -> bool:
+        """Whether it can say Ready by itself, rather than only object to another rule's answer."""
+        return bool(
+            self.exists or self.counts or (self.checks and self.checks.ready) or (self.cel and self.cel.ready)
+        )

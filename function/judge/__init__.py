@@ -1,0 +1,1 @@
+"""Who decides about a resource, and in which order."""

@@ -1,0 +1,49 @@
+"""One object, judged by its rule, with the guards around it."""
+
+from collections.abc import Callable, Sequence
+
+from function.judge import guards
+from function.judge.rulebook import Ruling
+from function.objects import wire
+from function.objects.reader import Object
+from function.objects.wire import UnreadableError
+from function.rules.goal import Goal
+from function.rules.verdict import Reason, Verdict, progressing, worst
+
+BY_GUARD = "guard"
+
+
+def assess(
+    obj: Object | None,
+    ruling: Ruling,
+    goal: Goal,
+    look_up: Callable[[Object, Goal], Sequence[Verdict]] | None,
+) -> tuple[Verdict, str]:
+    """The verdict, and who decided it."""
+    kind = ruling.kind
+    if obj is None:
+        return guards.NOT_CREATED._replace(pods_ready=False if kind.has_pods else None), BY_GUARD
+    guard = None
+    try:
+        if ruling.ignore_generation:
+            obj = Object(wire.replace(obj.body, ("metadata", "generation"), None))
+        guard = guards.DELETING if obj.deleting else guards.outdated_status(obj, kind)
+        lookups = look_up(obj, goal) if look_up else ()
+        verdict = kind.rule(obj, goal)
+    except Exception as error:  # noqa: BLE001  One odd object must not harm its neighbours.
+        verdict, lookups = unjudged(error), ()
+    if kind.has_pods and verdict.pods_ready is None:
+        verdict = verdict._replace(pods_ready=verdict.ready)
+    if lookups:
+        verdict = worst(verdict, *lookups)
+    if guard:
+        return guards.hold(verdict, guard), BY_GUARD
+    return verdict if verdict.ready else verdict.noting(ruling.hint), ruling.decided_by
+
+
+def unjudged(error: Exception) -> Verdict:
+    """Only our own errors are quoted: another's text may hold a value from the object."""
+    if isinstance(error, UnreadableError):
+        return progressing(Reason.UNREADABLE_OBJECT, f"it cannot be judged, as {error}", rolled_out=False)
+    message = f"its rule failed on it with {type(error).__name__}"
+    return progressing(Reason.RULE_ERROR, message, rolled_out=False)

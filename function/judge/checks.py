@@ -1,0 +1,107 @@
+"""A rule's `checks`: tests of conditions and fields."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, TypeAlias
+
+from function.input.fields import spell
+from function.input.rule import Check, Checks, Test
+from function.objects.reader import NO_CONDITION, Condition, Object
+from function.objects.wire import Json
+from function.rules.conditions import stale_condition
+from function.rules.goal import Goal, unfinished_rollout
+from function.rules.text import describe, quote
+from function.rules.verdict import Reason, Verdict, failed, progressing, ready, worst
+
+_Quantifier: TypeAlias = Callable[[Iterable[bool]], bool]
+_EMPTY: tuple[Json, ...] = (None, "", [], {})
+
+
+class _Finding(NamedTuple):
+    passed: bool
+    seen: str
+    """What the object shows, in words."""
+    conditions: Sequence[Condition] = ()
+    """The conditions that this rests on."""
+
+
+def judge_checks(checks: Checks, obj: Object, goal: Goal) -> Verdict:
+    """Ready unless a check says otherwise."""
+    if found := _first_passed(checks.failed, obj):
+        verdict = stale_condition(obj, found.conditions) or failed(Reason.CONTROLLER_GAVE_UP, found.seen)
+    elif found := _first_passed(checks.waiting, obj):
+        verdict = progressing(Reason.CONDITION_NOT_MET, found.seen)
+    else:
+        verdict = _all_passed(checks.ready, obj)
+    if found := _first_passed(checks.rolling_out, obj):
+        verdict = worst(verdict, unfinished_rollout(found.seen, goal))
+    if verdict.ready or not checks.message:
+        return verdict
+    return verdict.noting(quote(next((str(text) for text in obj.values(checks.message) if text), "")))
+
+
+def _first_passed(checks: Sequence[Check], obj: Object) -> _Finding | None:
+    return next((found for check in checks if (found := _run_check(check, obj, any)).passed), None)
+
+
+def _all_passed(checks: Sequence[Check], obj: Object) -> Verdict:
+    found = _combine([_run_check(check, obj, all) for check in checks], all)
+    if stale := stale_condition(obj, found.conditions):
+        return stale
+    return (
+        ready(Reason.AVAILABLE, found.seen)
+        if found.passed
+        else progressing(Reason.CONDITION_NOT_MET, found.seen)
+    )
+
+
+def _run_check(check: Check, obj: Object, across: _Quantifier) -> _Finding:
+    if group := check.all_of or check.any_of:
+        return _combine([_run_test(test, obj, across) for test in group], all if check.all_of else any)
+    return _run_test(check, obj, across)
+
+
+def _run_test(test: Test, obj: Object, across: _Quantifier) -> _Finding:
+    """`across` says whether all that a `[*]` leads to must pass, or any of it."""
+    if test.condition:
+        conditions = [found.get(test.condition, NO_CONDITION) for found in obj.condition_lists(test.at)]
+        return _combine([_test_condition(test, one) for one in conditions or [NO_CONDITION]], across)
+    values = obj.values(test.field or "") or [None]
+    return _combine([_test_field(test, value, obj) for value in values], across)
+
+
+def _combine(findings: list[_Finding], quantifier: _Quantifier) -> _Finding:
+    """One finding, which rests on those that agree with it and shows the first two of them."""
+    passed = quantifier(found.passed for found in findings)
+    deciding = [found for found in findings if found.passed is passed]
+    seen = list(dict.fromkeys(found.seen for found in deciding))[:2]
+    return _Finding(
+        passed, "; ".join(seen), [condition for found in deciding for condition in found.conditions]
+    )
+
+
+def _test_condition(test: Test, condition: Condition) -> _Finding:
+    passed = (
+        bool(condition)
+        and condition.status in test.status
+        and condition.reason in (test.reason or [condition.reason])
+    )
+    return _Finding(passed, describe(condition, test.condition or ""), [condition])
+
+
+def _test_field(test: Test, value: Json, obj: Object) -> _Finding:
+    seen, is_set = _show(test.field, value), value not in _EMPTY
+    if other_path := test.equals_field or test.differs_from_field:
+        other = obj.value(other_path)
+        passed = is_set and other not in _EMPTY and (spell(value) == spell(other)) is bool(test.equals_field)
+        return _Finding(passed, f"{seen} and {_show(other_path, other)}")
+    if test.in_ is not None:
+        return _Finding(value is not None and spell(value) in test.in_, seen)
+    if test.not_in is not None:
+        return _Finding(value is None or spell(value) not in test.not_in, seen)
+    return _Finding(is_set is not test.empty, seen)
+
+
+def _show(path: str | None, value: Json) -> str:
+    if value in _EMPTY:
+        return f"{path} is not set"
+    return f"{path} is {'set' if isinstance(value, list | dict) else quote(spell(value))}"

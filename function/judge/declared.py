@@ -1,0 +1,69 @@
+"""Judging by a rule that is written in the Input's language, whether by a user or in the catalog."""
+
+import re
+
+from function.cel.client import evaluate
+from function.cel.protocol import Outcome
+from function.input.rule import Cel, CountFields, Rule
+from function.judge.checks import judge_checks
+from function.objects.reader import Object
+from function.rules.conditions import stale_condition
+from function.rules.counts import Unit, judge_counts
+from function.rules.goal import Goal
+from function.rules.text import quote
+from function.rules.verdict import EXISTS, Counts, Reason, Verdict, failed, progressing, ready
+
+_QUOTED_WORD = re.compile(r"""['"]([\w./-]+)['"]""")
+
+
+def judge_declared(rule: Rule, obj: Object, goal: Goal) -> list[Verdict]:
+    """A verdict for each of the rule's parts, all of which must hold."""
+    parts = []
+    if rule.counts:
+        parts.append(_judge_count_fields(rule.counts, obj, goal, pods=rule.has_pods))
+    if rule.exists:
+        parts.append(EXISTS)
+    if rule.checks:
+        parts.append(judge_checks(rule.checks, obj, goal))
+    if rule.cel:
+        parts.append(_judge_cel(rule.cel, obj))
+    return parts
+
+
+def _judge_count_fields(fields: CountFields, obj: Object, goal: Goal, *, pods: bool) -> Verdict:
+    desired = obj.integer(fields.desired)
+    if desired is None:
+        desired = fields.desired_default
+    if desired is None:
+        return progressing(Reason.PENDING, f"{fields.desired} is not set, so the wanted number is not known")
+    counts = Counts(
+        desired,
+        ready=obj.integer(fields.ready, 0),
+        up_to_date=obj.integer(fields.up_to_date, 0) if fields.up_to_date else None,
+        total=obj.integer(fields.total, 0) if fields.total else None,
+    )
+    return judge_counts(counts, goal, Unit(serving="ready", pods=pods, asked_at=fields.desired))
+
+
+def _judge_cel(cel: Cel, obj: Object) -> Verdict:
+    # An expression rests on the conditions that it names.
+    named = sorted(set(_QUOTED_WORD.findall(f"{cel.ready} {cel.failed}")))
+    if isinstance(obj.status.value("conditions") if named else None, list) and (
+        stale := stale_condition(obj, map(obj.status.condition, named))
+    ):
+        return stale
+    if cel.failed:
+        answer = evaluate(cel.failed, obj.body)
+        if answer.outcome is Outcome.TRUE:
+            return failed(Reason.CONTROLLER_GAVE_UP, f"cel.failed is true: {quote(cel.failed)}")
+        if answer.outcome is Outcome.ERROR:
+            return progressing(Reason.RULE_ERROR, f"cel.failed {quote(answer.detail)}")
+    if not cel.ready:
+        return ready(Reason.AVAILABLE, "cel.failed is not true")
+    answer = evaluate(cel.ready, obj.body)
+    if answer.outcome is Outcome.TRUE:
+        return ready(Reason.AVAILABLE, "cel.ready is true")
+    if answer.outcome is Outcome.FALSE:
+        return progressing(Reason.CONDITION_NOT_MET, f"cel.ready is false: {quote(cel.ready)}")
+    reason = Reason.RULE_ERROR if answer.outcome is Outcome.ERROR else Reason.PENDING
+    return progressing(reason, f"cel.ready {quote(answer.detail)}")

@@ -1,0 +1,131 @@
+"""The lookups `countMachines`, `children` and `agents`, which judge a resource by other objects."""
+
+from collections.abc import Callable, Mapping, Sequence
+from datetime import datetime
+from typing import NamedTuple, TypeAlias
+
+from function.input.rule import Agents, Rule
+from function.kinds import cluster_api
+from function.kinds.machine_count import count_machines, machine_labels
+from function.kinds.pods import pod_serves
+from function.objects.reader import Object
+from function.rules.goal import Goal
+from function.rules.text import first_few, plural, quote
+from function.rules.verdict import Reason, Verdict, progressing, ready, worst
+
+
+class Selector(NamedTuple):
+    api_version: str
+    kind: str
+    namespace: str
+    """Empty for all."""
+    labels: tuple[tuple[str, str], ...]
+
+    @classmethod
+    def of(cls, api_version: str, kind: str, namespace: str, labels: Mapping[str, str]) -> "Selector":
+        return cls(api_version, kind, "" if namespace == "*" else namespace, tuple(sorted(labels.items())))
+
+    def selects(self, obj: Object) -> bool:
+        in_namespace = self.namespace in ("", obj.namespace)
+        labels = obj.metadata.at("labels")
+        return in_namespace and all(
+            key in labels and labels.entry(key) == value for key, value in self.labels
+        )
+
+    def __str__(self) -> str:
+        labels = ",".join(f"{key}={value}" for key, value in self.labels)
+        return quote(
+            f"{self.kind} labelled {labels}" + (f" in namespace {self.namespace}" if self.namespace else "")
+        )
+
+
+Find: TypeAlias = Callable[[Selector], Sequence[Object] | None]
+"""The objects that a selector finds, or None while that is not known."""
+
+
+class Lookups:
+    """The lookups of one call. Each answer is judged once, however many resources share it."""
+
+    def __init__(self, find: Find, judge_child: Callable[[Object], Verdict], now: datetime) -> None:
+        self._find = find
+        self._judge_child = judge_child
+        self._now = now
+        self._children_verdicts: dict[Selector, Verdict] = {}
+        self._nodes_with_agents: dict[Selector, set[str]] = {}
+
+    def judge(self, rule: Rule, obj: Object, goal: Goal) -> list[Verdict]:
+        machines = self._machine_selector(obj) if rule.count_machines else None
+        children = [
+            Selector.of(child.api_version, child.kind, child.namespace or obj.namespace, child.match_labels)
+            for child in rule.children
+        ]
+        agents = rule.agents
+        pods = (
+            Selector.of("v1", "Pod", agents.namespace or obj.namespace, agents.match_labels)
+            if agents
+            else None
+        )
+
+        # Ask for everything before judging anything: Crossplane needs the same requirements each time.
+        answers = {selector: self._find(selector) for selector in (machines, *children, pods) if selector}
+        found = {selector: objects for selector, objects in answers.items() if objects is not None}
+        if pending := [selector for selector in answers if selector not in found]:
+            return [
+                progressing(Reason.LOOKUP_PENDING, f"waiting for Crossplane to look up each {pending[0]}")
+            ]
+
+        verdicts = [self._children(selector, found[selector]) for selector in children]
+        if machines:
+            verdicts.append(self._machines(obj, goal, machines, found[machines]))
+        if agents and pods:
+            verdicts.append(self._agents(obj, agents, pods, found[pods]))
+        return verdicts
+
+    @staticmethod
+    def _machine_selector(owner: Object) -> Selector | None:
+        labels = machine_labels(owner)
+        if not labels:
+            return None
+        # Other control plane providers number their versions on their own.
+        version = (
+            owner.version
+            if owner.group == cluster_api.GROUP or owner.kind == "KubeadmControlPlane"
+            else "v1beta1"
+        )
+        return Selector.of(f"{cluster_api.GROUP}/{version}", "Machine", owner.namespace, labels)
+
+    def _machines(self, owner: Object, goal: Goal, selector: Selector, machines: Sequence[Object]) -> Verdict:
+        verdict = count_machines(owner, machines, goal, self._now)
+        if machines or verdict.ready:
+            return verdict
+        return verdict._replace(reason=Reason.LOOKUP_EMPTY).noting(f"found no {selector}")
+
+    def _children(self, selector: Selector, children: Sequence[Object]) -> Verdict:
+        if not children:
+            return progressing(Reason.LOOKUP_EMPTY, f"found no {selector}")
+        if selector not in self._children_verdicts:
+            in_order = sorted(children, key=lambda child: (child.namespace, child.name))
+            verdicts = [
+                self._judge_child(child).about(quote(f"{child.kind} {child.name}")) for child in in_order
+            ]
+            verdict = worst(*verdicts)
+            if unready := sum(not each.ready for each in verdicts):
+                others = f"{unready - 1} more of {len(verdicts)} not ready" if unready > 1 else ""
+                verdict = verdict._replace(reason=Reason.CHILD_NOT_READY).noting(others)
+            self._children_verdicts[selector] = verdict
+        return self._children_verdicts[selector]
+
+    def _agents(self, obj: Object, agents: Agents, selector: Selector, pods: Sequence[Object]) -> Verdict:
+        named = [value if isinstance(value, list) else [value] for value in obj.values(agents.nodes)]
+        nodes = {node for values in named for node in values if isinstance(node, str) and node}
+        if not nodes:
+            return progressing(Reason.AGENT_NOT_READY, f"{agents.nodes} names no node yet")
+        if selector not in self._nodes_with_agents:
+            self._nodes_with_agents[selector] = {pod.spec.text("nodeName") for pod in pods if pod_serves(pod)}
+        unserved = sorted(nodes - self._nodes_with_agents[selector])
+        summary = f"agents are ready on {len(nodes) - len(unserved)} of {plural(len(nodes), 'node')}"
+        if not unserved:
+            return ready(Reason.AVAILABLE, summary)._replace(pods_ready=True)
+        reason = Reason.AGENT_NOT_READY if pods else Reason.LOOKUP_EMPTY
+        message = f"{summary}; found no ready {selector} on {first_few(unserved)}"
+        return progressing(reason, message)._replace(pods_ready=False)

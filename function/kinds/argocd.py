@@ -1,0 +1,58 @@
+"""The Argo CD operator's ArgoCD. Its phase leaves components out, and its status has no counts."""
+
+from function.kinds.registry import judges
+from function.objects.reader import Object, Reader
+from function.rules.conditions import first_against
+from function.rules.goal import Goal
+from function.rules.text import plural, quote
+from function.rules.verdict import NO_STATUS, Reason, Verdict, progressing, ready
+
+_CORE = {"controller": "applicationController", "redis": "redis", "repo": "repo", "server": "server"}
+
+
+@judges("argoproj.io", "ArgoCD", has_pods=True)
+def argocd(obj: Object, _goal: Goal) -> Verdict:
+    """Every component that the spec enables is Running, and the last reconcile succeeded."""
+    spec, status = obj.spec, obj.status
+    phase = status.text("phase")
+    if not phase:
+        return NO_STATUS
+    states = {component: _state(status, component) for component in _enabled(spec)}
+    waiting = [f"{component} is {quote(state)}" for component, state in states.items() if state != "Running"]
+    summary = f"{len(states) - len(waiting)} of {plural(len(states), 'component')} running"
+
+    # The operator retries after any error, so its Failed is no reason to call a person.
+    error = first_against(status, good=("Reconciled",), bad=("UnsupportedConfiguration",))
+    if error or phase == "Failed":
+        verdict = progressing(Reason.RECONCILE_ERROR, error or "the last reconcile failed", rolled_out=False)
+        return verdict.noting(summary).noting(", ".join(waiting))._replace(pods_ready=not waiting)
+    if waiting:
+        scaling = states.get("server") == "Pending" and spec.flag("server.autoscale.enabled")
+        note = "the server is autoscaled, and a scale-up looks the same" if scaling else ""
+        return progressing(Reason.PODS_NOT_READY, summary).noting(", ".join(waiting)).noting(note)
+    # With a remote repo server, the operator waits for ever for a local one.
+    if phase != "Available" and not (phase == "Pending" and spec.has("repo.remote")):
+        message = f"{summary}, but the phase is {quote(phase)}; usually its Route or Ingress is not admitted"
+        return progressing(Reason.PENDING, message)._replace(pods_ready=True)
+    return ready(Reason.AVAILABLE, summary)
+
+
+def _enabled(spec: Reader) -> list[str]:
+    """The status fields of the components that should run in this cluster."""
+    components = [
+        field
+        for section, field in _CORE.items()
+        if spec.flag(f"{section}.enabled", default=True) and not spec.has(f"{section}.remote")
+    ]
+    if spec.has("sso.provider"):
+        components.append("sso")
+    if spec.value("applicationSet") is not None and spec.flag("applicationSet.enabled", default=True):
+        components.append("applicationSetController")
+    if spec.flag("notifications.enabled"):
+        components.append("notificationsController")
+    return components
+
+
+def _state(status: Reader, component: str) -> str:
+    # Early operators report single sign-on as `dex`.
+    return status.text(component) or (status.text("dex") if component == "sso" else "") or "not reported"

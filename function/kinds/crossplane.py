@@ -1,0 +1,103 @@
+"""Crossplane's own kinds: managed resources, composites, provider configuration and packages."""
+
+from function.kinds.registry import Kind, judges
+from function.objects.reader import Object, Reader
+from function.rules.conditions import first_against, first_unmet
+from function.rules.goal import Goal
+from function.rules.text import describe, quote
+from function.rules.verdict import EXISTS, NO_STATUS, Reason, Verdict, progressing, ready
+
+RESTS_ON = ("Synced", "Ready")
+
+_SPEC_FIELDS = ("forProvider", "crossplane", "compositionRef", "providerConfigRef")
+_PROVIDER_CONFIGS = ("ProviderConfig", "ClusterProviderConfig", "ProviderConfigUsage")
+
+
+def managed(obj: Object, _goal: Goal) -> Verdict:
+    """It is Ready, and its last reconcile did not fail; a pause is no failure."""
+    status = obj.status
+    if not status.conditions():
+        return NO_STATUS
+    verdict = sync_fault(obj) or first_unmet(status, "Ready") or ready(Reason.AVAILABLE, "Ready is True")
+    # A nested composite that this function judges passes on what it knows of its own resources.
+    if not (own := status.condition("ResourcesReady")):
+        return verdict
+    pods = status.condition("PodsReady")
+    return verdict.noting(quote(own.message) if own.false else "")._replace(
+        rolled_out=verdict.rolled_out and not status.condition("RolloutComplete").false,
+        pods_ready=pods.true if pods else None,
+    )
+
+
+def sync_fault(obj: Object) -> Verdict | None:
+    """Progressing while the provider has not brought the external resource in line with the spec."""
+    status = obj.status
+    synced = status.condition("Synced")
+    if synced.reason == "ReconcilePaused":
+        return None
+    if error := first_against(status, good=("Synced", "LastAsyncOperation")):
+        return progressing(Reason.RECONCILE_ERROR, error, rolled_out=False)
+    for underway in (status.condition("AsyncOperation"), status.condition("UpToDate")):
+        if underway.false and underway.reason != "UpdateRestricted":
+            return progressing(Reason.ROLLING_OUT, describe(underway), rolled_out=False)
+    return None
+
+
+def allows_update(spec: Reader) -> bool:
+    """Whether a managed resource's policies let its provider change the external resource."""
+    policies = spec.value("managementPolicies")
+    if isinstance(policies, list):
+        return "*" in policies or "Update" in policies
+    return spec.text("managementPolicy") not in ("Observe", "ObserveDelete", "ObserveOnly")
+
+
+def provider_config(obj: Object, _goal: Goal) -> Verdict:
+    """It exists, and does not report that it is unready."""
+    unready = first_against(obj.status, good=("Ready",))
+    return progressing(Reason.CONDITION_NOT_MET, unready) if unready else EXISTS
+
+
+MANAGED = Kind(managed, rests_on=RESTS_ON)
+PROVIDER_CONFIG = Kind(provider_config, has_status=False)
+
+
+def recognise(obj: Object) -> Kind | None:
+    """Providers and composites may use any API group, so their kinds are told by name or shape."""
+    if obj.kind in _PROVIDER_CONFIGS:
+        return PROVIDER_CONFIG
+    spec = obj.spec
+    return MANAGED if any(spec.has(field) for field in _SPEC_FIELDS) else None
+
+
+@judges("pkg.crossplane.io", "Configuration", "Function", "Provider", rests_on=("Installed", "Healthy"))
+def package(obj: Object, _goal: Goal) -> Verdict:
+    """The package that the spec names is Installed and Healthy."""
+    current, wanted = obj.status.text("currentIdentifier"), obj.spec.text("package")
+    if current and wanted and current != wanted:
+        message = f"{quote(current)} is installed, not {quote(wanted)}"
+        return progressing(Reason.ROLLING_OUT, message, rolled_out=False)
+    unmet = first_unmet(obj.status, "Installed", "Healthy")
+    return unmet or ready(Reason.AVAILABLE, "the package is installed and healthy")
+
+
+@judges(
+    "pkg.crossplane.io",
+    "ConfigurationRevision",
+    "FunctionRevision",
+    "ProviderRevision",
+    rests_on=("Healthy", "RevisionHealthy", "RuntimeHealthy"),
+)
+def package_revision(obj: Object, _goal: Goal) -> Verdict:
+    """It is healthy, and so is its runtime if it has one."""
+    # Crossplane v2 splits Healthy in two.
+    present = [name for name in ("RevisionHealthy", "RuntimeHealthy") if obj.status.condition(name)]
+    return first_unmet(obj.status, *present or ["Healthy"]) or ready(
+        Reason.AVAILABLE, "the revision is healthy"
+    )
+
+
+@judges("apiextensions.crossplane.io", "CompositeResourceDefinition", rests_on=("Established", "Offered"))
+def composite_resource_definition(obj: Object, _goal: Goal) -> Verdict:
+    """It is Established, and Offered if it has a claim."""
+    needed = ("Established", "Offered") if obj.spec.has("claimNames") else ("Established",)
+    return first_unmet(obj.status, *needed) or ready(Reason.AVAILABLE, "the API is established")

@@ -1,0 +1,174 @@
+"""Amazon ECS Services, from provider-aws, provider-upjet-aws and ACK. ACTIVE says nothing of tasks."""
+
+from typing import NamedTuple
+
+from function.kinds import crossplane
+from function.kinds.registry import judges
+from function.objects.reader import NOTHING, Object, Reader
+from function.rules.conditions import first_against
+from function.rules.counts import Signals, Unit, judge_counts
+from function.rules.goal import Goal
+from function.rules.text import explained, quote
+from function.rules.verdict import NO_STATUS, Counts, Reason, Verdict, failed, progressing, ready, worst
+
+PROVIDER_AWS = "ecs.aws.crossplane.io"
+UPJET = ("ecs.aws.upbound.io", "ecs.aws.m.upbound.io")
+ACK = "ecs.services.k8s.aws"
+GROUPS = (PROVIDER_AWS, *UPJET, ACK)
+
+_MANAGED_COUNT = "spec.forProvider.desiredCount"
+_TASKS = Unit("task", "running", asked_at="desiredCount")
+_ACK_MAY_BE_OLD = (
+    "this may be up to 10 hours old, as ACK seldom re-reads a service "
+    "(cure: reconcile.resourceResyncPeriods in its chart)"
+)
+
+
+@judges(PROVIDER_AWS, "Service", rests_on=crossplane.RESTS_ON, count_path=_MANAGED_COUNT)
+def provider_aws_service(obj: Object, goal: Goal) -> Verdict:
+    """The wanted tasks run in the primary deployment, on the wanted task definition, and no old one."""
+    verdict = _judge_tasks(obj, obj.status.at("atProvider"), _asked(obj, goal, "spec.forProvider"), goal)
+    fault = crossplane.sync_fault(obj)
+    return worst(fault, verdict) if fault else verdict
+
+
+@judges(ACK, "Service", count_path="spec.desiredCount")
+def ack_service(obj: Object, goal: Goal) -> Verdict:
+    """The wanted tasks run in the primary deployment, on the wanted task definition, and no old one."""
+    if terminal := first_against(obj.status, bad=("ACK.Terminal",)):
+        return failed(Reason.CONTROLLER_GAVE_UP, terminal)._replace(rolled_out=False)
+    if error := first_against(obj.status, good=("ACK.ResourceSynced",), bad=("ACK.Recoverable",)):
+        return progressing(Reason.RECONCILE_ERROR, error, rolled_out=False)
+    verdict = _judge_tasks(obj, obj.status, _asked(obj, goal, "spec"), goal)
+    return verdict if verdict.ready else verdict.noting(_ACK_MAY_BE_OLD)
+
+
+@judges(UPJET, "Service", rests_on=crossplane.RESTS_ON, count_path=_MANAGED_COUNT)
+def upjet_service(obj: Object, goal: Goal) -> Verdict:
+    """It is Ready, and AWS has the wanted count and task definition. This provider counts no tasks."""
+    verdict, service = crossplane.managed(obj, goal), obj.status.at("atProvider")
+    asked = _asked(obj, goal, "spec.forProvider")
+    if verdict.ready:
+        live, wanted = service.integer("desiredCount"), asked.tasks
+        if goal.autoscaler is None and None not in (live, wanted) and live != wanted:
+            message = f"the service is set to {live} tasks, not {wanted}"
+            verdict = progressing(Reason.COUNT_DRIFTED, message, rolled_out=False)
+        elif mismatch := _other_revision(service, asked.task_definition):
+            verdict = progressing(Reason.ROLLING_OUT, mismatch, rolled_out=False)
+        else:
+            verdict = ready(Reason.AVAILABLE, "Ready is True")
+    cure = (
+        ""
+        if obj.spec.flag("forProvider.waitForSteadyState")
+        else " (waitForSteadyState makes it wait for them)"
+    )
+    return verdict.noting(f"task counts were not available from this provider{cure}")
+
+
+def service_id(obj: Object) -> str:
+    """How Application Auto Scaling names the service."""
+    if obj.group == ACK:
+        settings, name = obj.spec, obj.spec.text("name")
+    else:
+        settings, name = obj.spec.at("forProvider"), obj.annotation("crossplane.io/external-name") or obj.name
+    return f"service/{_short(settings.text('cluster')) or 'default'}/{_short(name)}"
+
+
+class _Asked(NamedTuple):
+    """What the spec asks for. What it leaves open, or may not enforce, is up to the live service."""
+
+    tasks: int | None = None
+    task_definition: str = ""
+
+
+def _asked(obj: Object, goal: Goal, path: str) -> _Asked:
+    if not crossplane.allows_update(obj.spec) or obj.annotation("services.k8s.aws/read-only") == "true":
+        return _Asked()
+    composed, stored = goal.desired.at(path), obj.at(path)
+    count = composed.integer("desiredCount")
+    if count is None:
+        count = stored.integer("desiredCount")
+    # CodeDeploy and other external controllers move to new revisions without the spec.
+    external = stored.text("deploymentController.type") in ("CODE_DEPLOY", "EXTERNAL")
+    return _Asked(
+        None if stored.text("schedulingStrategy") == "DAEMON" else count,
+        "" if external else composed.text("taskDefinition") or stored.text("taskDefinition"),
+    )
+
+
+def _judge_tasks(obj: Object, service: Reader, asked: _Asked, goal: Goal) -> Verdict:
+    if (state := service.text("status")) in ("DRAINING", "INACTIVE"):
+        return progressing(Reason.DELETING, f"the ECS service is {state}", rolled_out=False)
+    running = service.integer("runningCount")
+    sets = service.items("taskSets") or service.items("deployments")
+    primary = _primary(sets) if sets else service
+    live = _wanted_by(primary, asked.tasks)
+    if running is None or live is None:
+        return NO_STATUS
+
+    mismatch = _other_revision(primary, asked.task_definition)
+    in_primary = _tasks(primary)
+    # Tasks that no deployment lists any more still show in the service's own count.
+    elsewhere = max(sum(_tasks(other) for other in sets if other is not primary), running - _running(primary))
+    counts = Counts(live, running, up_to_date=0 if mismatch else in_primary, total=in_primary + elsewhere)
+    if not elsewhere:
+        counts = counts._replace(ready=min(running, _running(primary)))
+    target = goal._replace(desired=Reader.of({"desiredCount": asked.tasks}))
+    verdict = judge_counts(counts, target, _TASKS, _signals(obj, primary, mismatch, goal))
+
+    if not verdict.ready and (failure := _failure(sets, primary, asked.task_definition)):
+        return verdict.given_up(Reason.ROLLOUT_FAILED, failure)
+    failures = 0 if verdict.ready else primary.integer("failedTasks", 0)
+    return verdict.noting(f"{failures} failed to start" if failures else "")
+
+
+def _primary(sets: list[Reader]) -> Reader:
+    # An external controller need not name a primary task set while there is only one.
+    sole = sets[0] if len(sets) == 1 and sets[0].text("status") != "DRAINING" else NOTHING
+    return next((candidate for candidate in sets if candidate.text("status") == "PRIMARY"), sole)
+
+
+def _wanted_by(primary: Reader, asked: int | None) -> int | None:
+    counts = (primary.integer("desiredCount"), primary.integer("computedDesiredCount"), asked)
+    return next((count for count in counts if count is not None), None)
+
+
+def _running(tasks: Reader) -> int:
+    return tasks.integer("runningCount", 0)
+
+
+def _tasks(tasks: Reader) -> int:
+    return _running(tasks) + tasks.integer("pendingCount", 0)
+
+
+def _signals(obj: Object, primary: Reader, mismatch: str, goal: Goal) -> Signals:
+    state = primary.text("rolloutState")
+    unfinished = f"the deployment is {quote(state)}" if state not in ("", "COMPLETED") else ""
+    stabilizing = "the task set is STABILIZING" if primary.text("stabilityStatus") == "STABILIZING" else ""
+    # ECS completes a deployment only at its full count, which `minReady` does not wait for.
+    return Signals(
+        rolling=mismatch or (unfinished if goal.policy.min_ready is None else ""),
+        objection=unfinished or stabilizing or first_against(obj.status, good=("Ready",)),
+    )
+
+
+def _failure(sets: list[Reader], primary: Reader, wanted: str) -> str:
+    """Why the circuit breaker gave up on the wanted task definition, if it did."""
+    rolled_back = _other_revision(primary, wanted)
+    for deployment in sets if rolled_back else [primary]:
+        if deployment.text("rolloutState") == "FAILED" and not _other_revision(deployment, wanted):
+            return explained("the deployment has failed", message=deployment.text("rolloutStateReason"))
+    return ""
+
+
+def _other_revision(tasks: Reader, wanted: str) -> str:
+    """Say so if the tasks are of another definition. Either may be a family, `family:revision` or an ARN."""
+    running, wanted = _short(tasks.text("taskDefinition")), _short(wanted)
+    if not running or not wanted:
+        return ""
+    same = running == wanted or running.partition(":")[0] == wanted or wanted.partition(":")[0] == running
+    return "" if same else f"the service is on task definition {quote(running)}, not {quote(wanted)}"
+
+
+def _short(name_or_arn: str) -> str:
+    return name_or_arn.rpartition("/")[2]

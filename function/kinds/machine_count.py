@@ -1,0 +1,74 @@
+"""`countMachines`: a Cluster API owner, judged by its real Machines instead of its own counters."""
+
+import base64
+import re
+from collections.abc import Sequence
+from datetime import datetime
+
+from function.kinds.cluster_api import (
+    CONTROL_PLANE_GROUP,
+    GROUP,
+    MACHINES,
+    machine_health,
+    machine_outdated,
+    same_version,
+)
+from function.objects.reader import Object
+from function.rules.counts import judge_counts
+from function.rules.goal import Goal
+from function.rules.text import first_few
+from function.rules.verdict import Counts, Verdict
+
+_OWNER_LABELS = {"MachineDeployment": "deployment-name", "MachineSet": "set-name", "MachinePool": "pool-name"}
+_LABEL_VALUE = re.compile(r"[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?")
+
+
+def machine_labels(owner: Object) -> dict[str, str]:
+    """The label that the owner's Machines carry; none for a kind that owns no Machines."""
+    if owner.group == CONTROL_PLANE_GROUP:
+        return {f"{GROUP}/control-plane-name": _label_value(owner.name)}
+    if owner.group == GROUP and owner.kind in _OWNER_LABELS:
+        return {f"{GROUP}/{_OWNER_LABELS[owner.kind]}": _label_value(owner.name)}
+    return {}
+
+
+def count_machines(owner: Object, machines: Sequence[Object], goal: Goal, now: datetime) -> Verdict:
+    spec = owner.spec
+    version = spec.text("version") or spec.text("template.spec.version")
+    after = _time(spec.text("rollout.after") or spec.text("rolloutAfter"))
+    due_before = after if after and after < now else None
+
+    outdated = sorted(machine.name for machine in machines if not _up_to_date(machine, version, due_before))
+    unready = sorted(
+        machine.name for machine in machines if machine.deleting or not machine_health(machine).ready
+    )
+    total = len(machines)
+    counts = Counts(spec.integer("replicas", 1), total - len(unready), total - len(outdated), total)
+    return (
+        judge_counts(counts, goal, MACHINES)
+        .noting(f"outdated: {first_few(outdated)}" if outdated else "")
+        .noting(f"not ready: {first_few(unready)}" if unready else "")
+        .about("by its real Machines")
+    )
+
+
+def _up_to_date(machine: Object, version: str, due_before: datetime | None) -> bool:
+    """One test for every Machine, deleting or not."""
+    if machine_outdated(machine) or (version and not same_version(machine.spec.text("version"), version)):
+        return False
+    created = _time(machine.metadata.text("creationTimestamp"))
+    return due_before is None or (created is not None and created >= due_before)
+
+
+def _time(text: str) -> datetime | None:
+    return datetime.fromisoformat(text) if text else None
+
+
+def _label_value(name: str) -> str:
+    """Cluster API's stand-in for a name that is no valid label value: its 32-bit FNV-1a hash."""
+    if _LABEL_VALUE.fullmatch(name):
+        return name
+    digest = 0x811C9DC5
+    for byte in name.encode():
+        digest = (digest ^ byte) * 0x01000193 & 0xFFFFFFFF
+    return f"hash_{base64.urlsafe_b64encode(digest.to_bytes(4)).decode().rstrip('=')}_z"

@@ -1,0 +1,32 @@
+"""provider-helm's Release."""
+
+from function.kinds import crossplane
+from function.kinds.registry import judges
+from function.objects.reader import Object
+from function.rules.goal import Goal
+from function.rules.text import explained, quote
+from function.rules.verdict import Reason, State, Verdict, progressing, ready
+
+_MAY_BE_OLD = "this may be up to 10 minutes old (cure: a shorter --poll on the provider)"
+
+
+@judges(("helm.crossplane.io", "helm.m.crossplane.io"), "Release", rests_on=crossplane.RESTS_ON)
+def release(obj: Object, goal: Goal) -> Verdict:
+    """Helm's state is `deployed`, and the release matches the spec."""
+    status = obj.status
+    state = status.text("atProvider.state")
+    summary = explained(
+        f"the release is {quote(state)}", message=status.text("atProvider.releaseDescription")
+    )
+    # The provider tries a failed release again only while it has rollbacks left.
+    if state == "failed" and status.integer("failed", 0) >= obj.spec.integer("rollbackLimit", 0):
+        return Verdict(State.FAILED, Reason.ROLLOUT_FAILED, summary, rolled_out=False)
+    if state not in ("", "deployed"):
+        return progressing(Reason.ROLLING_OUT, summary, rolled_out=False).noting(_MAY_BE_OLD)
+    if not (verdict := crossplane.managed(obj, goal)).ready:
+        return verdict
+    if not state or (not status.flag("synced") and crossplane.allows_update(obj.spec)):
+        message = "the deployed release does not match the spec yet"
+        return progressing(Reason.ROLLING_OUT, message, rolled_out=False).noting(_MAY_BE_OLD)
+    unchecked = "" if obj.spec.flag("forProvider.wait") else "without forProvider.wait, Helm looked at no pod"
+    return ready(Reason.ROLLED_OUT, "the release is deployed").noting(unchecked)

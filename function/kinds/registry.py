@@ -1,0 +1,52 @@
+"""The table of built-in rules, which each module in this package adds itself to."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeAlias
+
+from function.objects.reader import Object
+from function.rules.goal import Goal
+from function.rules.verdict import Verdict
+
+Rule: TypeAlias = Callable[[Object, Goal], Verdict]
+
+
+class Kind(NamedTuple):
+    """A rule, and what the guards around it need to know."""
+
+    rule: Rule
+    has_pods: bool = False
+    has_status: bool = True
+    always_observes: bool = False
+    """Its controller writes `status.observedGeneration`, so without one it has not seen the object."""
+    rests_on: tuple[str, ...] = ()
+    """The conditions whose own `observedGeneration` must be current."""
+    count_path: str = "spec.replicas"
+    """The count that an autoscaler takes over."""
+
+
+BUILT_IN: dict[tuple[str, str], Kind] = {}
+
+
+def judges(
+    groups: str | Iterable[str],
+    *kinds: str,
+    has_pods: bool = False,
+    has_status: bool = True,
+    always_observes: bool = False,
+    rests_on: tuple[str, ...] = (),
+    count_path: str = "spec.replicas",
+) -> Callable[[Rule], Rule]:
+    """Make the decorated function the rule for these kinds, at every API version.
+
+    The first line of its docstring says when they are Ready, and goes into docs/kinds.md.
+    """
+
+    def register(rule: Rule) -> Rule:
+        for group in [groups] if isinstance(groups, str) else groups:
+            for kind in kinds:
+                BUILT_IN[group, kind] = Kind(
+                    rule, has_pods, has_status, always_observes, rests_on, count_path
+                )
+        return rule
+
+    return register

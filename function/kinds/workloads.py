@@ -1,0 +1,104 @@
+"""Kubernetes' replicated workloads. An absent status count is zero; an absent `spec.replicas` is one."""
+
+from function.kinds.registry import judges
+from function.objects.reader import Object
+from function.rules.conditions import first_against
+from function.rules.counts import Signals, Unit, judge_counts
+from function.rules.goal import Goal
+from function.rules.text import plural
+from function.rules.verdict import NO_STATUS, Counts, Reason, Verdict
+
+REPLICAS = Unit(pods=True)
+NODE_PODS = Unit("pod", pods=True, asked_at="")
+
+
+@judges("apps", "Deployment", has_pods=True, always_observes=True)
+def deployment(obj: Object, goal: Goal) -> Verdict:
+    """All replicas are up to date and available, and no old one is left."""
+    spec, status = obj.spec, obj.status
+    if not status:
+        return NO_STATUS
+    counts = Counts(
+        desired=spec.integer("replicas", 1),
+        ready=status.integer("availableReplicas", 0),
+        up_to_date=status.integer("updatedReplicas", 0),
+        total=status.integer("replicas", 0),
+    )
+    # The controller keeps a missed deadline on a paused Deployment for good.
+    paused = spec.flag("paused")
+    good = ("Available",) if paused else ("Available", "Progressing")
+    signals = Signals(
+        available=not status.condition("Available").false,
+        objection=first_against(status, good=good, bad=("ReplicaFailure",)),
+    )
+    verdict = judge_counts(counts, goal, REPLICAS, signals)
+    if paused:
+        return verdict.noting("the Deployment is paused")
+    if verdict.ready or verdict.reason is Reason.CONDITION_NOT_MET:
+        return verdict
+    verdict = verdict.noting(_replica_failure(obj))
+    if status.condition("Progressing").reason == "ProgressDeadlineExceeded":
+        return verdict.given_up(Reason.DEADLINE_EXCEEDED, "the rollout passed its deadline")
+    return verdict
+
+
+@judges("apps", "StatefulSet", has_pods=True, always_observes=True)
+def stateful_set(obj: Object, goal: Goal) -> Verdict:
+    """All replicas are available, and up to date unless a partition or OnDelete holds them back."""
+    spec, status = obj.spec, obj.status
+    if not status:
+        return NO_STATUS
+    desired, total = spec.integer("replicas", 1), status.integer("replicas", 0)
+    updated = status.integer("updatedReplicas", 0)
+    on_delete = spec.text("updateStrategy.type") == "OnDelete"
+    may_be_old = total if on_delete else spec.integer("updateStrategy.rollingUpdate.partition", 0)
+    held_back = max(min(may_be_old, total - updated), 0)
+    # A pod that a scale-down is ending no longer counts as updated, though it is not old.
+    shrinking = updated >= desired and status.text("currentRevision") == status.text("updateRevision") != ""
+    counts = Counts(
+        desired,
+        # Before Kubernetes 1.22 there is no availableReplicas; since then it is written even at zero.
+        ready=status.integer("availableReplicas", status.integer("readyReplicas", 0)),
+        up_to_date=total if shrinking else updated + held_back,
+        total=total,
+    )
+    verdict = judge_counts(counts, goal, REPLICAS)
+    return verdict.noting(_held_back(held_back, "OnDelete" if on_delete else "the partition"))
+
+
+@judges("apps", "DaemonSet", has_pods=True, always_observes=True)
+def daemon_set(obj: Object, goal: Goal) -> Verdict:
+    """Every node that should run a pod has an available one, up to date unless OnDelete holds it back."""
+    status = obj.status
+    if not status:
+        return NO_STATUS
+    total, updated = status.integer("currentNumberScheduled", 0), status.integer("updatedNumberScheduled", 0)
+    held_back = max(total - updated, 0) if obj.spec.text("updateStrategy.type") == "OnDelete" else 0
+    counts = Counts(
+        desired=status.integer("desiredNumberScheduled", 0),
+        ready=status.integer("numberAvailable", 0),
+        up_to_date=updated + held_back,
+        total=total,
+    )
+    return judge_counts(counts, goal, NODE_PODS).noting(_held_back(held_back, "OnDelete"))
+
+
+@judges("apps", "ReplicaSet", has_pods=True, always_observes=True)
+@judges("", "ReplicationController", has_pods=True, always_observes=True)
+def replica_set(obj: Object, goal: Goal) -> Verdict:
+    """All replicas are available, and none is surplus."""
+    if not obj.status:
+        return NO_STATUS
+    # It never replaces a pod for a new template, so whatever exists is as current as it will get.
+    total = obj.status.integer("replicas", 0)
+    counts = Counts(obj.spec.integer("replicas", 1), obj.status.integer("availableReplicas", 0), total, total)
+    verdict = judge_counts(counts, goal, REPLICAS, Signals(objection=_replica_failure(obj)))
+    return verdict.noting(_replica_failure(obj)) if verdict.reason is Reason.REPLICAS_NOT_READY else verdict
+
+
+def _replica_failure(obj: Object) -> str:
+    return first_against(obj.status, bad=("ReplicaFailure",))
+
+
+def _held_back(number: int, cause: str) -> str:
+    return f"{cause} keeps {plural(number, 'pod')} on the old template" if number else ""

@@ -1,0 +1,1 @@
+"""Reading and editing Kubernetes objects without unpacking them."""

@@ -1,0 +1,235 @@
+"""The one way in which rules read an object: by path, typed, and parsing only what is read."""
+
+from collections.abc import Iterator, Mapping
+from typing import Self, overload
+
+from function.objects import wire
+from function.objects.path import Step, parse_path
+from function.objects.wire import Json, UnreadableError
+
+_TRUE = {wire.encode(spelling) for spelling in ("True", "true", True)}
+_FALSE = {wire.encode(spelling) for spelling in ("False", "false", False)}
+_EMPTY = {None, b"", wire.encode(None), wire.encode(""), wire.encode([]), wire.encode({})}
+
+
+class Reader:
+    """A map within an object. It is false when empty.
+
+    A field of another type than the one asked for reads as absent. Counts and lists raise
+    UnreadableError instead, since their absence often means that all is well.
+    """
+
+    __slots__ = ("_children", "_conditions", "_fields", "body")
+
+    def __init__(self, body: bytes = b"") -> None:
+        self.body = body
+        self._fields: Mapping[str, bytes] = wire.parse_map(body).fields
+        self._children: dict[str, Reader] = {}
+        self._conditions: dict[str, Condition] | None = None
+
+    @classmethod
+    def of(cls, data: Mapping[str, Json]) -> Self:
+        return cls(wire.encode_body(data))
+
+    def __bool__(self) -> bool:
+        return bool(self.body)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._fields
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(sorted(self._fields))
+
+    def at(self, path: str) -> "Reader":
+        """The map at `path`, or an empty one."""
+        child = self._children.get(path)
+        if child is None:
+            value = self._value(path)
+            if not value or value[0] != wire.MAP:
+                return NOTHING
+            child = self._children[path] = Reader(wire.payload(value))
+        return child
+
+    def has(self, path: str) -> bool:
+        """Whether the field is there, and is neither null nor an empty string, list or map."""
+        return self._value(path) not in _EMPTY
+
+    def text(self, path: str) -> str:
+        value = self._value(path)
+        return wire.payload(value).decode() if value and value[0] == wire.STRING else ""
+
+    def entry(self, key: str) -> str:
+        """The text under one key, such as a label's, whose dots are no path."""
+        value = self._fields.get(key)
+        return wire.payload(value).decode() if value and value[0] == wire.STRING else ""
+
+    def flag(self, path: str, default: bool = False) -> bool:
+        value = self._value(path)
+        return value not in _FALSE if default else value in _TRUE
+
+    @overload
+    def integer(self, path: str) -> int | None: ...
+    @overload
+    def integer(self, path: str, default: int) -> int: ...
+    def integer(self, path: str, default: int | None = None) -> int | None:
+        """A count, which some APIs write as a string of digits."""
+        found = self.value(path)
+        if found is None:
+            return default
+        number = whole_number(found)
+        if number is None or number < 0:
+            raise UnreadableError(f"{path} is not a count")
+        return number
+
+    def value(self, path: str) -> Json:
+        """The field as Python data, which for a large map or list is slow."""
+        value = self._value(path)
+        return wire.decode(value) if value else None
+
+    def values(self, path: str) -> list[Json]:
+        """Every field that a path with `[*]` leads to, with None where an element lacks it."""
+        return [wire.decode(value) for value in _walk(self._fields, parse_path(path))]
+
+    def items(self, path: str) -> list["Reader"]:
+        """The maps in the list at `path`."""
+        return [Reader(body) for body in _maps_in(self._value(path), path)]
+
+    def conditions(self) -> Mapping[str, "Condition"]:
+        """This map's `conditions`, by type."""
+        if self._conditions is None:
+            self._conditions = _by_type(self._fields.get("conditions"), "conditions")
+        return self._conditions
+
+    def condition(self, name: str) -> "Condition":
+        """That condition, or an empty one that is neither true nor false."""
+        return self.conditions().get(name, NO_CONDITION)
+
+    def condition_lists(self, path: str) -> list[Mapping[str, "Condition"]]:
+        """Each list of conditions that a path with `[*]` leads to."""
+        return [_by_type(value, path) for value in _walk(self._fields, parse_path(path))]
+
+    def _value(self, path: str) -> bytes | None:
+        if "[" in path:
+            return next(_walk(self._fields, parse_path(path)), None)
+        if "." in path:
+            parent, _, key = path.rpartition(".")
+            return self.at(parent)._fields.get(key)
+        return self._fields.get(path)
+
+
+class Condition(Reader):
+    """One entry of a `conditions` list."""
+
+    __slots__ = ()
+
+    @property
+    def type(self) -> str:
+        return self.entry("type")
+
+    @property
+    def true(self) -> bool:
+        return self._fields.get("status") in _TRUE
+
+    @property
+    def false(self) -> bool:
+        return self._fields.get("status") in _FALSE
+
+    @property
+    def status(self) -> str:
+        return "True" if self.true else "False" if self.false else "Unknown"
+
+    @property
+    def reason(self) -> str:
+        return self.entry("reason")
+
+    @property
+    def message(self) -> str:
+        return self.entry("message")
+
+
+class Object(Reader):
+    """A whole Kubernetes object."""
+
+    __slots__ = ("api_version", "group", "kind", "version")
+
+    def __init__(self, body: bytes = b"") -> None:
+        super().__init__(body)
+        self.kind = self.entry("kind")
+        self.api_version = self.entry("apiVersion")
+        self.group, _, self.version = self.api_version.rpartition("/")
+
+    @property
+    def metadata(self) -> Reader:
+        return self.at("metadata")
+
+    @property
+    def spec(self) -> Reader:
+        return self.at("spec")
+
+    @property
+    def status(self) -> Reader:
+        return self.at("status")
+
+    @property
+    def name(self) -> str:
+        return self.metadata.entry("name")
+
+    @property
+    def namespace(self) -> str:
+        return self.metadata.entry("namespace")
+
+    @property
+    def deleting(self) -> bool:
+        return self.metadata.has("deletionTimestamp")
+
+    def label(self, key: str) -> str:
+        return self.metadata.at("labels").entry(key)
+
+    def annotation(self, key: str) -> str:
+        return self.metadata.at("annotations").entry(key)
+
+
+NOTHING = Reader()
+NO_CONDITION = Condition()
+
+
+def whole_number(data: Json) -> int | None:
+    """The integer that `data` is, or spells in no more digits than a count or generation has."""
+    if type(data) is int:
+        return data
+    if type(data) is str and data.isascii() and data.isdigit() and len(data) < 16:
+        return int(data)
+    return None
+
+
+def _maps_in(value: bytes | None, path: str) -> list[bytes]:
+    if value in _EMPTY:
+        return []
+    if not value or value[0] != wire.LIST:
+        raise UnreadableError(f"{path} is not a list")
+    return [wire.payload(item) for item in wire.elements(value) if item and item[0] == wire.MAP]
+
+
+def _by_type(value: bytes | None, path: str) -> dict[str, Condition]:
+    return {condition.type: condition for condition in map(Condition, _maps_in(value, path))}
+
+
+def _walk(fields: Mapping[str, bytes], steps: tuple[Step, ...]) -> Iterator[bytes]:
+    values = _pick(fields, steps[0])
+    for step in steps[1:]:
+        values = [child for value in values for child in _descend(value, step)]
+    return iter(values)
+
+
+def _descend(value: bytes, step: Step) -> list[bytes]:
+    tag = value[0] if value else wire.NULL
+    if tag == wire.MAP:
+        return _pick(wire.parse_map(wire.payload(value)).fields, step)
+    elements = wire.elements(value) if tag == wire.LIST else []
+    if step is ...:
+        return elements
+    return [elements[step] if isinstance(step, int) and step < len(elements) else b""]
+
+
+def _pick(fields: Mapping[str, bytes], step: Step) -> list[bytes]:
+    return [fields[key] for key in sorted(fields)] if step is ... else [fields.get(str(step), b"")]

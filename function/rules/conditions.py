@@ -1,0 +1,51 @@
+"""The questions that rules ask of conditions and generations."""
+
+from collections.abc import Iterable
+
+from function.objects.reader import Condition, Object, Reader, whole_number
+from function.rules.text import describe, quote
+from function.rules.verdict import Reason, Verdict, progressing
+
+
+def first_unmet(status: Reader, *names: str) -> Verdict | None:
+    """Progressing for the first of these conditions that is not True, or is not there."""
+    for name in names:
+        condition = status.condition(name)
+        if not condition.true:
+            return progressing(Reason.CONDITION_NOT_MET, describe(condition, name))
+    return None
+
+
+def first_against(status: Reader, *, good: Iterable[str] = (), bad: Iterable[str] = ()) -> str:
+    """Describe the first `good` condition that is False, or `bad` one that is True; else empty."""
+    for name in good:
+        if status.condition(name).false:
+            return describe(status.condition(name))
+    for name in bad:
+        if status.condition(name).true:
+            return describe(status.condition(name))
+    return ""
+
+
+def stale_status(obj: Object) -> Verdict | None:
+    """Progressing if the status says that it describes an earlier generation."""
+    return _behind(obj, whole_number(obj.status.value("observedGeneration")), "its status")
+
+
+def stale_condition(obj: Object, conditions: Iterable[Condition]) -> Verdict | None:
+    """Progressing if one of these conditions says that it describes an earlier generation."""
+    for condition in conditions:
+        # Zero is what a controller writes when it never fills the field in.
+        seen = whole_number(condition.value("observedGeneration")) or None
+        if verdict := _behind(obj, seen, f"its {quote(condition.type)} condition"):
+            return verdict
+    return None
+
+
+def _behind(obj: Object, seen: int | None, what: str) -> Verdict | None:
+    if seen is None or seen >= (generation := obj.metadata.integer("generation", seen)):
+        return None
+    message = (
+        f"its controller has not caught up: {what} is for generation {seen}, the spec is at {generation}"
+    )
+    return progressing(Reason.STATUS_OUTDATED, message, rolled_out=False)

@@ -1,0 +1,45 @@
+"""The wording that messages share."""
+
+from collections.abc import Sequence
+
+from function.objects.reader import Condition, Object
+
+MAX_QUOTE = 240
+MAX_MESSAGE = 800
+FEW = 3
+
+
+def quote(text: str, limit: int = MAX_QUOTE) -> str:
+    """Text from an object as one printable line, of at most `limit` characters."""
+    line = " ".join(text[: 4 * limit].split())
+    if not line.isprintable():
+        line = "".join(char if char.isprintable() else "?" for char in line)
+    return line if len(line) <= limit else line[: limit - 3] + "..."
+
+
+def plural(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def first_few(items: Sequence[str]) -> str:
+    shown = ", ".join(quote(item) for item in items[:FEW])
+    return f"{shown} and {len(items) - FEW} more" if len(items) > FEW else shown
+
+
+def explained(summary: str, reason: str = "", message: str = "") -> str:
+    """`summary (reason): message`, less the parts that are empty."""
+    text = f"{summary} ({quote(reason)})" if reason else summary
+    return f"{text}: {quote(message)}" if message else text
+
+
+def describe(condition: Condition, name: str = "") -> str:
+    """`Ready is False (Creating): ...`. The name is for a condition that is not there."""
+    if not condition:
+        return f"{name} is not reported yet"
+    return explained(f"{quote(condition.type)} is {condition.status}", condition.reason, condition.message)
+
+
+def rule_for(obj: Object, setting: str) -> str:
+    """A rule for the object's kind, ready to be pasted into an Input."""
+    group = f"group: {quote(obj.group)}, " if obj.group else ""
+    return f"{{match: {{{group}kind: {quote(obj.kind)}}}, {setting}}}"

@@ -1,0 +1,115 @@
+"""The answer about one resource."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class State(StrEnum):
+    """From the most ready to the least."""
+
+    READY = "Ready"
+    PROGRESSING = "Progressing"
+    FAILED = "Failed"
+
+
+class Reason(StrEnum):
+    """docs/reasons.md explains each."""
+
+    AGENT_NOT_READY = "AgentNotReady"
+    AVAILABLE = "Available"
+    CHANGE_NOT_APPLIED = "ChangeNotApplied"
+    CHILD_NOT_READY = "ChildNotReady"
+    COMPLETED = "Completed"
+    CONDITION_NOT_MET = "ConditionNotMet"
+    CONTROLLER_GAVE_UP = "ControllerGaveUp"
+    COUNT_DRIFTED = "CountDrifted"
+    DEADLINE_EXCEEDED = "DeadlineExceeded"
+    DELETING = "Deleting"
+    EARLIER_STEP = "EarlierStep"
+    EXISTS = "Exists"
+    IGNORED = "Ignored"
+    LOOKUP_EMPTY = "LookupEmpty"
+    LOOKUP_PENDING = "LookupPending"
+    NO_ADDRESS = "NoAddress"
+    NO_STATUS = "NoStatus"
+    NOT_COMPLETED = "NotCompleted"
+    NOT_CREATED = "NotCreated"
+    NOT_RENDERED = "NotRendered"
+    PENDING = "Pending"
+    PODS_NOT_READY = "PodsNotReady"
+    QUEUED = "Queued"
+    RECONCILE_ERROR = "ReconcileError"
+    REPLICAS_NOT_READY = "ReplicasNotReady"
+    ROLLED_OUT = "RolledOut"
+    ROLLING_OUT = "RollingOut"
+    ROLLOUT_FAILED = "RolloutFailed"
+    RULE_ERROR = "RuleError"
+    RUN_FAILED = "RunFailed"
+    SCALING_DOWN = "ScalingDown"
+    STATUS_OUTDATED = "StatusOutdated"
+    SUSPENDED = "Suspended"
+    UNREADABLE_OBJECT = "UnreadableObject"
+
+
+class Counts(NamedTuple):
+    """Replicas, tasks, Machines or the like. None is a count that the kind does not report."""
+
+    desired: int
+    ready: int
+    """Serving, whatever their version."""
+    up_to_date: int | None = None
+    """Of the wanted version, whether serving or not."""
+    total: int | None = None
+
+
+class Verdict(NamedTuple):
+    state: State
+    reason: Reason
+    message: str
+    counts: Counts | None = None
+    rolled_out: bool = True
+    """Nothing is outdated or unapplied, whatever `readyWhen` says."""
+    pods_ready: bool | None = None
+    """None where the rule did not look at pods."""
+
+    @property
+    def ready(self) -> bool:
+        return self.state is State.READY
+
+    def noting(self, note: str) -> "Verdict":
+        """This verdict with one more clause in its message, if there is one to add."""
+        return self._replace(message=f"{self.message}; {note}") if note else self
+
+    def about(self, subject: str) -> "Verdict":
+        return self._replace(message=f"{subject}: {self.message}")
+
+    def given_up(self, reason: Reason, why: str) -> "Verdict":
+        """This verdict turned Failed, with the cause ahead of its numbers."""
+        return self._replace(state=State.FAILED, reason=reason, message=f"{why}; {self.message}")
+
+
+def ready(reason: Reason, message: str) -> Verdict:
+    return Verdict(State.READY, reason, message)
+
+
+def progressing(reason: Reason, message: str, *, rolled_out: bool = True) -> Verdict:
+    return Verdict(State.PROGRESSING, reason, message, rolled_out=rolled_out)
+
+
+def failed(reason: Reason, message: str) -> Verdict:
+    return Verdict(State.FAILED, reason, message)
+
+
+EXISTS = ready(Reason.EXISTS, "it exists, and has no more to wait for")
+NO_STATUS = progressing(Reason.NO_STATUS, "its controller has not written a status yet", rolled_out=False)
+
+_SEVERITY = {state: rank for rank, state in enumerate(State)}
+
+
+def worst(*verdicts: Verdict) -> Verdict:
+    """The first of the least ready verdicts, with what all of them say of the rollout and the pods."""
+    pods = [verdict.pods_ready for verdict in verdicts if verdict.pods_ready is not None]
+    return max(verdicts, key=lambda verdict: _SEVERITY[verdict.state])._replace(
+        rolled_out=all(verdict.rolled_out for verdict in verdicts),
+        pods_ready=all(pods) if pods else None,
+    )
