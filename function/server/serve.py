@@ -46,7 +46,7 @@ def serve(options: Options) -> None:
             ("grpc.so_reuseport", 0),
         ],
     )
-    _listen(server, options)
+    address = _listen(server, options)
     server.add_generic_rpc_handlers(Service(options.ttl, _metrics(options.metrics_address)).handlers())
     checks = health.HealthServicer()
     for service in SERVICES:
@@ -55,14 +55,14 @@ def serve(options: Options) -> None:
     reflection.enable_server_reflection([*SERVICES, health.SERVICE_NAME, reflection.SERVICE_NAME], server)
 
     server.start()
-    log.info("Serving", extra=fields(address=options.address, mtls=not options.insecure))
+    log.info("Serving", extra=fields(address=address, mtls=not options.insecure))
     signal.sigwait(_STOP_SIGNALS)
     log.info("Stopping")
     checks.enter_graceful_shutdown()
     server.stop(_GRACE_SECONDS).wait()
 
 
-def _listen(server: grpc.Server, options: Options) -> None:
+def _listen(server: grpc.Server, options: Options) -> str:
     if options.insecure:
         credentials = None
     elif options.tls_certs_dir:
@@ -71,12 +71,12 @@ def _listen(server: grpc.Server, options: Options) -> None:
         raise StartError("no certificates: set --tls-certs-dir or TLS_SERVER_CERTS_DIR, or use --insecure")
     target = f"unix:{options.address}" if options.network == "unix" else _tcp_target(options)
     try:
-        if credentials:
-            server.add_secure_port(target, credentials)
-        else:
-            server.add_insecure_port(target)
+        port = (
+            server.add_secure_port(target, credentials) if credentials else server.add_insecure_port(target)
+        )
     except RuntimeError:
         raise StartError(f"cannot listen on {options.address}") from None
+    return target if options.network == "unix" else f"{target.rpartition(':')[0]}:{port}"
 
 
 def _tcp_target(options: Options) -> str:
