@@ -1,0 +1,9 @@
+- why: an idle scaler works
+  want: Ready
+  object: {apiVersion: keda.sh/v1alpha1, kind: ScaledObject, status: {conditions: [{type: Ready, status: "True"}, {type: Active, status: "False"}]}}
+- why: the fallback count is in use, as the triggers fail
+  want: Progressing
+  object: {apiVersion: keda.sh/v1alpha1, kind: ScaledObject, status: {conditions: [{type: Ready, status: "True"}, {type: Fallback, status: "True"}]}}
+- why: credentials only hold settings
+  want: Ready
+  object: {apiVersion: keda.sh/v1alpha1, kind: TriggerAuthentication}
