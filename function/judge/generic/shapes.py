@@ -1,0 +1,60 @@
+"""Reading a status whose shape is not known, one level at a time."""
+
+from collections.abc import Iterator
+
+from function.objects import wire
+from function.objects.reader import Condition, Reader
+
+
+class Section:
+    """The status, or a map within it."""
+
+    __slots__ = ("_fields", "path", "reader")
+
+    def __init__(self, reader: Reader, path: str) -> None:
+        self.reader = reader
+        self.path = path
+        self._fields: dict[str, bytes] = dict(wire.parse_map(reader.body).fields)
+
+    def scalar(self, key: str) -> wire.Json:
+        """The string, number or boolean under `key`; None for anything else."""
+        value = self._fields.get(key)
+        return wire.decode(value) if value and value[0] not in (wire.MAP, wire.LIST) else None
+
+    def sections(self, key: str) -> Iterator["Section"]:
+        """The map under `key`, or each map in the list there."""
+        value = self._fields.get(key)
+        if body := _body(value):
+            yield Section(Reader(body), f"{self.path}.{key}")
+        for index, element in enumerate(_elements(value)):
+            if body := _body(element):
+                yield Section(Reader(body), f"{self.path}.{key}[{index}]")
+
+    def conditions(self) -> list[Condition]:
+        """Its conditions, whether in a list or in a map by type. Of two with one type, the later counts."""
+        value = self._fields.get("conditions")
+        found = [Condition(_body(element)) for element in _elements(value)]
+        by_type = wire.parse_map(_body(value)).fields
+        found += [_named(name, by_type[name]) for name in sorted(by_type)]
+        return list({condition.type: _with_status(condition) for condition in found}.values())
+
+
+def _body(value: bytes | None) -> bytes:
+    return wire.payload(value) if value and value[0] == wire.MAP else b""
+
+
+def _elements(value: bytes | None) -> list[bytes]:
+    return wire.elements(value) if value and value[0] == wire.LIST else []
+
+
+def _named(name: str, value: bytes) -> Condition:
+    body = _body(value) or wire.replace(b"", ["status"], value)
+    return Condition(wire.replace(body, ["type"], wire.encode(name)))
+
+
+def _with_status(condition: Condition) -> Condition:
+    """Some APIs call a condition's status `state`, and some list a condition only while it holds."""
+    if "status" in condition:
+        return condition
+    status = condition.entry("state") or condition.entry("phase") or "True"
+    return Condition(wire.replace(condition.body, ["status"], wire.encode(status)))
