@@ -9,7 +9,7 @@ from crossplane.function.proto.v1 import run_function_pb2 as fnv1
 from function.input.errors import InputError
 from function.input.load import load_input
 from function.input.model import Input
-from function.judge.decide import Decision, Judge
+from function.judge.decide import Decision, decide_all
 from function.objects import wire
 from function.objects.path import parse_path
 from function.objects.reader import Object, Reader
@@ -47,7 +47,7 @@ def run_function(request: Request, now: datetime, default_ttl: float = DEFAULT_T
     composite = Object(request.observed.composite.resource)
     resources = read_resources(request)
     required = RequiredResources(request)
-    decisions = Judge(settings, required.find, now, composite.namespace).decide_all(resources)
+    decisions = decide_all(resources, settings, required.find, now, composite.namespace)
 
     verdicts = {
         resource.name: decision.verdict for resource, decision in zip(resources, decisions, strict=True)

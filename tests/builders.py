@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from function.input.load import load_input
-from function.judge.decide import Judge
+from function.judge.decide import decide_all
 from function.objects import wire
 from function.objects.reader import Object
 from function.rules.goal import Resource
@@ -66,7 +66,7 @@ def decide(observed, *, desired=None, beside=(), cluster=(), rule=None, **settin
     def find(selector):
         return [obj for obj in objects if obj.kind == selector.kind and selector.selects(obj)]
 
-    return Judge(load_input(wire.encode_body(step_input(**settings))), find, NOW).decide_all(resources)[0]
+    return decide_all(resources, load_input(wire.encode_body(step_input(**settings))), find, NOW)[0]
 
 
 def judge(observed, **circumstances):

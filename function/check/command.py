@@ -1,5 +1,6 @@
 """`function-readiness check`: files in, verdicts out."""
 
+import math
 import os
 import shutil
 import signal
@@ -9,10 +10,11 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import cache
 
+from function.cel import client as cel
 from function.check import output
-from function.check.files import FileError, display_name, read_input, read_objects
+from function.check.files import read_input, read_objects
 from function.input.model import DEFAULT
-from function.judge.decide import Judge
+from function.judge.decide import decide_all
 from function.judge.lookups import Selector
 from function.objects.reader import Object
 from function.rules.goal import Resource
@@ -24,8 +26,10 @@ class _GivenObjects:
     """Answers lookups from the objects that were given, at whatever API version they are."""
 
     def __init__(self, objects: Sequence[Object]) -> None:
+        # An object that is given twice, as a watch gives it, counts once, in its last state.
+        latest = {(obj.group, obj.kind, obj.namespace, obj.name or id(obj)): obj for obj in objects}
         self._by_label: dict[tuple[str, ...], list[Object]] = defaultdict(list)
-        for obj in objects:
+        for obj in latest.values():
             for key in obj.metadata.at("labels"):
                 self._by_label[obj.group, obj.kind, key, obj.label(key)].append(obj)
 
@@ -39,27 +43,25 @@ class _GivenObjects:
 
 def check(files: Sequence[str], input_file: str | None, *, as_json: bool, verbose: bool) -> int:
     """Print the verdicts, and return 0 if all are Ready, else 1. Raises FileError."""
-    settings = read_input(input_file) if input_file else DEFAULT
-    objects = []
-    for file in files:
-        # An empty file is most often a kubectl that failed, which must not pass for Ready.
-        if not (found := read_objects(file)):
-            raise FileError(f"{display_name(file)}: it holds no objects")
-        objects += found
-
+    settings = DEFAULT if input_file is None else read_input(input_file)
+    objects = read_objects(files)
     resources = [Resource(obj.annotation(_COMPOSED_NAME) or obj.name, obj) for obj in objects]
-    decisions = Judge(settings, cache(_GivenObjects(objects).find), datetime.now(UTC)).decide_all(resources)
-    rows = [output.Row(*pair) for pair in zip(objects, decisions, strict=True)]
+    judge = Judge(settings, cache(_GivenObjects(objects).find), datetime.now(UTC))
+    with cel.turn(seconds=math.inf):  # No other call is waiting.
+        decisions = judge.decide_all(resources)
+    rows = [
+        output.Row(obj, obj.name or resource.name, decision)
+        for obj, resource, decision in zip(objects, resources, decisions, strict=True)
+    ]
     _print(output.as_json(rows) if as_json else _table(rows, verbose))
     return 0 if all(decision.verdict.ready for decision in decisions) else 1
 
 
 def _table(rows: Sequence[output.Row], verbose: bool) -> str:
     terminal = sys.stdout.isatty()
-    colour = terminal and not os.environ.get("NO_COLOR")
-    return output.as_table(
-        rows, verbose=verbose, colour=colour, width=shutil.get_terminal_size().columns if terminal else None
-    )
+    colour = terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    width = shutil.get_terminal_size().columns if terminal else None
+    return output.as_table(rows, verbose=verbose, colour=colour, width=width)
 
 
 def _print(text: str) -> None:

@@ -1,6 +1,7 @@
 """One object, judged by its rule, with the guards around it."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
 from function.judge import guards
 from function.judge.rulebook import Ruling
@@ -12,14 +13,16 @@ from function.rules.verdict import Reason, Verdict, progressing, worst
 
 BY_GUARD = "guard"
 
+Finding: TypeAlias = tuple[Verdict, str]
+"""A verdict, and who decided it."""
+
 
 def assess(
     obj: Object | None,
     ruling: Ruling,
     goal: Goal,
     look_up: Callable[[Object, Goal], Sequence[Verdict]] | None,
-) -> tuple[Verdict, str]:
-    """The verdict, and who decided it."""
+) -> Finding:
     kind = ruling.kind
     if obj is None:
         return guards.NOT_CREATED._replace(pods_ready=False if kind.has_pods else None), BY_GUARD
@@ -38,7 +41,7 @@ def assess(
         verdict = worst(verdict, *lookups)
     if guard:
         return guards.hold(verdict, guard), BY_GUARD
-    return verdict if verdict.ready else verdict.noting(ruling.hint), ruling.decided_by
+    return verdict.noting(ruling.hint) if ruling.hint and not verdict.ready else verdict, ruling.decided_by
 
 
 def unjudged(error: Exception) -> Verdict:

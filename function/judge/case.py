@@ -7,7 +7,7 @@ from function.input.rule import Rule
 from function.judge.rulebook import Ruling, overlay, ruling_for
 from function.kinds import provider_kubernetes
 from function.objects.reader import Object
-from function.rules.goal import Policy, Resource
+from function.rules.goal import Resource
 
 
 class Layer(NamedTuple):
@@ -21,11 +21,13 @@ class Layer(NamedTuple):
 
 class Case(NamedTuple):
     outer: Layer
-    inner: Layer | None
-    rule: Rule | None
+    inner: Layer | None = None
+    rule: Rule | None = None
     """The first of the user's rules that matches either layer."""
-    source: str
+    source: str = ""
     """Where that rule stands in the Input."""
+    cluster: str | None = None
+    """What tells the clusters of two wrapped objects apart."""
 
     @property
     def subject(self) -> Layer:
@@ -33,20 +35,10 @@ class Case(NamedTuple):
         return self.inner or self.outer
 
     @property
-    def cluster(self) -> str | None:
-        """What tells the clusters of two wrapped objects apart."""
-        return self.outer.resource.body.spec.text("providerConfigRef.name") or None if self.inner else None
-
-    @property
     def count_path(self) -> str:
         """Where the resource's own body sets the count that an autoscaler would take over."""
         path = self.subject.ruling.kind.count_path
         return f"{provider_kubernetes.MANIFEST}.{path}" if self.inner else path
-
-    def policy(self, settings: Input) -> Policy:
-        if self.rule is None:
-            return Policy(settings.ready_when)
-        return Policy(self.rule.ready_when or settings.ready_when, self.rule.min_ready)
 
     def tracks_changes(self, settings: Input) -> bool:
         if not self.outer.ruling.kind.has_status or (self.inner and is_secret(self.inner.resource.body)):
@@ -57,19 +49,17 @@ class Case(NamedTuple):
 
 
 def open_case(resource: Resource, settings: Input) -> Case:
-    wrapped = provider_kubernetes.unwrap(resource)
-    outer = Layer(resource, ruling_for(resource.body))
-    inner = Layer(wrapped, ruling_for(wrapped.body)) if wrapped else None
+    obj = resource.body
+    case = Case(Layer(resource, ruling_for(obj)))
+    if wrapped := provider_kubernetes.unwrap(resource):
+        cluster = obj.spec.text("providerConfigRef.name") or None
+        case = case._replace(inner=Layer(wrapped, ruling_for(wrapped.body)), cluster=cluster)
     for index, rule in enumerate(settings.rules):
         if _matches(rule, resource):
-            source = f"rules[{index}]"
-            if inner and rule.count_machines:  # Only the wrapped object can own Machines.
-                inner = inner._replace(lookups=rule.model_copy(update={"children": [], "agents": None}))
-            return Case(_under(rule, source, outer), inner, rule, source)
-        if inner and _matches(rule, inner.resource):
-            source = f"rules[{index}]"
-            return Case(outer, _under(rule, source, inner), rule, source)
-    return Case(outer, inner, None, "")
+            return _under(case, rule, f"rules[{index}]")
+        if wrapped and _matches(rule, wrapped):
+            return _wrapped_under(case, rule, f"rules[{index}]")
+    return case
 
 
 def is_secret(obj: Object) -> bool:
@@ -81,5 +71,16 @@ def _matches(rule: Rule, resource: Resource) -> bool:
     return rule.match.selects(resource.name, obj.group, obj.version, obj.kind)
 
 
-def _under(rule: Rule, source: str, layer: Layer) -> Layer:
+def _under(case: Case, rule: Rule, source: str) -> Case:
+    inner = case.inner
+    if inner and rule.count_machines:  # Only the wrapped object can own Machines.
+        inner = inner._replace(lookups=rule.model_copy(update={"children": [], "agents": None}))
+    return Case(_layer_under(case.outer, rule, source), inner, rule, source, case.cluster)
+
+
+def _wrapped_under(case: Case, rule: Rule, source: str) -> Case:
+    return Case(case.outer, _layer_under(case.subject, rule, source), rule, source, case.cluster)
+
+
+def _layer_under(layer: Layer, rule: Rule, source: str) -> Layer:
     return Layer(layer.resource, overlay(layer.ruling, rule, source), rule)

@@ -17,10 +17,12 @@ NOT_APPLIED = progressing(
 
 def outdated_status(obj: Object, kind: Kind) -> Verdict | None:
     """Progressing if the status describes an earlier spec."""
-    status = obj.status
-    if kind.always_observes and "observedGeneration" not in status and obj.metadata.has("generation"):
+    if kind.always_observes and "observedGeneration" not in obj.status and obj.metadata.has("generation"):
         return NO_STATUS
-    return stale_status(obj) or stale_condition(obj, map(status.condition, kind.rests_on))
+    stale = stale_status(obj)
+    if stale is None and kind.rests_on:
+        return stale_condition(obj, map(obj.status.condition, kind.rests_on))
+    return stale
 
 
 def hold(verdict: Verdict, guard: Verdict) -> Verdict:

@@ -3,7 +3,7 @@
 from function.kinds.registry import judges
 from function.objects.reader import Object
 from function.rules.conditions import first_against
-from function.rules.counts import Signals, Unit, judge_counts
+from function.rules.counts import NO_SIGNALS, Signals, Unit, judge_counts
 from function.rules.goal import Goal
 from function.rules.text import plural
 from function.rules.verdict import NO_STATUS, Counts, Reason, Verdict
@@ -27,9 +27,9 @@ def deployment(obj: Object, goal: Goal) -> Verdict:
     # The controller keeps a missed deadline on a paused Deployment for good.
     paused = spec.flag("paused")
     good = ("Available",) if paused else ("Available", "Progressing")
-    signals = Signals(
-        available=not status.condition("Available").false,
-        objection=first_against(status, good=good, bad=("ReplicaFailure",)),
+    objection = first_against(status, good=good, bad=("ReplicaFailure",))
+    signals = (
+        Signals(not status.condition("Available").false, objection=objection) if objection else NO_SIGNALS
     )
     verdict = judge_counts(counts, goal, REPLICAS, signals)
     if paused:

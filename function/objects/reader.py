@@ -1,15 +1,19 @@
 """The one way in which rules read an object: by path, typed, and parsing only what is read."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import Self, overload
 
 from function.objects import wire
 from function.objects.path import Step, parse_path
-from function.objects.wire import Json, UnreadableError
+from function.objects.wire import MAP, Json, UnreadableError, parse_map, payload
 
 _TRUE = {wire.encode(spelling) for spelling in ("True", "true", True)}
 _FALSE = {wire.encode(spelling) for spelling in ("False", "false", False)}
+_BOOLEAN_FALSE = wire.encode(False)
 _EMPTY = {None, b"", wire.encode(None), wire.encode(""), wire.encode([]), wire.encode({})}
+# Nearly every count is small, and is found here faster than it is decoded.
+_SMALL_COUNTS: dict[bytes | None, int] = {wire.encode(count): count for count in range(1024)}
 
 
 class Reader:
@@ -23,7 +27,7 @@ class Reader:
 
     def __init__(self, body: bytes = b"") -> None:
         self.body = body
-        self._fields: Mapping[str, bytes] = wire.parse_map(body).fields
+        self._fields: Mapping[str, bytes] = parse_map(body).fields
         self._children: dict[str, Reader] = {}
         self._conditions: dict[str, Condition] | None = None
 
@@ -44,10 +48,10 @@ class Reader:
         """The map at `path`, or an empty one."""
         child = self._children.get(path)
         if child is None:
-            value = self._value(path)
-            if not value or value[0] != wire.MAP:
+            value = self._fields.get(path) if path.isalnum() else self._value(path)
+            if not value or value[0] != MAP:
                 return NOTHING
-            child = self._children[path] = Reader(wire.payload(value))
+            child = self._children[path] = Reader(payload(value))
         return child
 
     def has(self, path: str) -> bool:
@@ -55,13 +59,11 @@ class Reader:
         return self._value(path) not in _EMPTY
 
     def text(self, path: str) -> str:
-        value = self._value(path)
-        return wire.payload(value).decode() if value and value[0] == wire.STRING else ""
+        return _text(self._value(path))
 
     def entry(self, key: str) -> str:
         """The text under one key, such as a label's, whose dots are no path."""
-        value = self._fields.get(key)
-        return wire.payload(value).decode() if value and value[0] == wire.STRING else ""
+        return _text(self._fields.get(key))
 
     def flag(self, path: str, default: bool = False) -> bool:
         value = self._value(path)
@@ -73,7 +75,10 @@ class Reader:
     def integer(self, path: str, default: int) -> int: ...
     def integer(self, path: str, default: int | None = None) -> int | None:
         """A count, which some APIs write as a string of digits."""
-        found = self.value(path)
+        value = self._fields.get(path) if path.isalnum() else self._value(path)
+        if value in _SMALL_COUNTS:
+            return _SMALL_COUNTS[value]
+        found = wire.decode(value) if value else None
         if found is None:
             return default
         number = whole_number(found)
@@ -84,6 +89,8 @@ class Reader:
     def value(self, path: str) -> Json:
         """The field as Python data, which for a large map or list is slow."""
         value = self._value(path)
+        if value in _SMALL_COUNTS:
+            return _SMALL_COUNTS[value]
         return wire.decode(value) if value else None
 
     def values(self, path: str) -> list[Json]:
@@ -104,9 +111,28 @@ class Reader:
         """That condition, or an empty one that is neither true nor false."""
         return self.conditions().get(name, NO_CONDITION)
 
+    def first_false(self, names: Iterable[str]) -> "Condition | None":
+        """The first of these conditions that is False."""
+        listed = self._fields.get("conditions")
+        # Most lists hold no False at all, which shows without opening them.
+        if not listed or (listed[0] == wire.LIST and b"alse" not in listed and _BOOLEAN_FALSE not in listed):
+            return None
+        return next((found for found in map(self.condition, names) if found.false), None)
+
+    def first_true(self, names: Iterable[str]) -> "Condition | None":
+        """The first of these conditions that is True."""
+        for name in names:
+            if name.encode() in self.body and (found := self.condition(name)).true:
+                return found
+        return None
+
     def condition_lists(self, path: str) -> list[Mapping[str, "Condition"]]:
         """Each list of conditions that a path with `[*]` leads to."""
         return [_by_type(value, path) for value in _walk(self._fields, parse_path(path))]
+
+    def close(self) -> None:
+        """Free what has been opened so far. It is opened again if it is read again."""
+        self._children.clear()
 
     def _value(self, path: str) -> bytes | None:
         if "[" in path:
@@ -153,10 +179,11 @@ class Object(Reader):
     __slots__ = ("api_version", "group", "kind", "version")
 
     def __init__(self, body: bytes = b"") -> None:
-        super().__init__(body)
-        self.kind = self.entry("kind")
-        self.api_version = self.entry("apiVersion")
-        self.group, _, self.version = self.api_version.rpartition("/")
+        Reader.__init__(self, body)
+        fields = self._fields
+        self.api_version, self.group, self.version, self.kind = _type_of(
+            fields.get("apiVersion"), fields.get("kind")
+        )
 
     @property
     def metadata(self) -> Reader:
@@ -180,13 +207,13 @@ class Object(Reader):
 
     @property
     def deleting(self) -> bool:
-        return self.metadata.has("deletionTimestamp")
+        return self.at("metadata")._fields.get("deletionTimestamp") not in _EMPTY
 
     def label(self, key: str) -> str:
         return self.metadata.at("labels").entry(key)
 
     def annotation(self, key: str) -> str:
-        return self.metadata.at("annotations").entry(key)
+        return self.at("metadata").at("annotations").entry(key)
 
 
 NOTHING = Reader()
@@ -202,12 +229,22 @@ def whole_number(data: Json) -> int | None:
     return None
 
 
+@lru_cache(maxsize=1024)
+def _type_of(api_version: bytes | None, kind: bytes | None) -> tuple[str, str, str, str]:
+    group, _, version = _text(api_version).rpartition("/")
+    return _text(api_version), group, version, _text(kind)
+
+
+def _text(value: bytes | None) -> str:
+    return payload(value).decode() if value and value[0] == wire.STRING else ""
+
+
 def _maps_in(value: bytes | None, path: str) -> list[bytes]:
     if value in _EMPTY:
         return []
     if not value or value[0] != wire.LIST:
         raise UnreadableError(f"{path} is not a list")
-    return [wire.payload(item) for item in wire.elements(value) if item and item[0] == wire.MAP]
+    return [payload(item) for item in wire.elements(value) if item and item[0] == MAP]
 
 
 def _by_type(value: bytes | None, path: str) -> dict[str, Condition]:
@@ -223,8 +260,8 @@ def _walk(fields: Mapping[str, bytes], steps: tuple[Step, ...]) -> Iterator[byte
 
 def _descend(value: bytes, step: Step) -> list[bytes]:
     tag = value[0] if value else wire.NULL
-    if tag == wire.MAP:
-        return _pick(wire.parse_map(wire.payload(value)).fields, step)
+    if tag == MAP:
+        return _pick(parse_map(payload(value)).fields, step)
     elements = wire.elements(value) if tag == wire.LIST else []
     if step is ...:
         return elements

@@ -8,6 +8,7 @@ a *value* is an encoded `Value`.
 
 import struct
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from google.protobuf import descriptor_pb2, message_factory, struct_pb2
@@ -19,6 +20,7 @@ MAX_DEPTH = 200
 # A value's first byte is the protobuf tag of the one field that it holds.
 NULL, NUMBER, STRING, BOOL, MAP, LIST = 0x08, 0x11, 0x1A, 0x20, 0x2A, 0x32
 
+_ENTRY, _KEY, _VALUE = 0x0A, 0x0A, 0x12
 _DOUBLE = struct.Struct("<d")
 _LARGEST_EXACT_INTEGER = 2**53
 
@@ -108,8 +110,11 @@ def encode_body(data: Mapping[str, Json], depth: int = 0) -> bytes:
 
 def replace(body: bytes, keys: Sequence[str], value: bytes | None) -> bytes:
     """The body with the field at `keys` set to `value`, or removed for None. Missing maps are made."""
+    key = keys[0]
+    if value is not None and key.encode() not in body:  # A body is just its entries, one after another.
+        return body + _entry(keys, value)
     message = parse_map(body)
-    fields, key = message.fields, keys[0]
+    fields = message.fields
     if len(keys) > 1:
         child = fields.get(key)
         inner = payload(child) if child and child[0] == MAP else b""
@@ -130,13 +135,26 @@ def cache_key(body: bytes) -> bytes:
         return body
 
 
+def _entry(keys: Sequence[str], value: bytes) -> bytes:
+    return _entry_head(tuple(keys), len(value)) + value
+
+
+@lru_cache(maxsize=64)
+def _entry_head(keys: tuple[str, ...], size: int) -> bytes:
+    """All that comes before a value of that size, in an entry that nests it under `keys`."""
+    value = bytes(size)
+    for key in reversed(keys):
+        entry = _frame(_ENTRY, _frame(_KEY, key.encode()) + _frame(_VALUE, value))
+        value = _frame(MAP, entry)
+    return entry[: len(entry) - size]
+
+
 def _frame(tag: int, content: bytes) -> bytes:
     head, size = [tag], len(content)
     while size >= 0x80:
         head.append(size & 0x7F | 0x80)
         size >>= 7
-    head.append(size)
-    return bytes(head) + content
+    return bytes((*head, size)) + content
 
 
 def _deeper(depth: int) -> int:

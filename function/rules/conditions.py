@@ -18,18 +18,14 @@ def first_unmet(status: Reader, *names: str) -> Verdict | None:
 
 def first_against(status: Reader, *, good: Iterable[str] = (), bad: Iterable[str] = ()) -> str:
     """Describe the first `good` condition that is False, or `bad` one that is True; else empty."""
-    for name in good:
-        if status.condition(name).false:
-            return describe(status.condition(name))
-    for name in bad:
-        if status.condition(name).true:
-            return describe(status.condition(name))
-    return ""
+    found = status.first_false(good) or status.first_true(bad)
+    return describe(found) if found else ""
 
 
 def stale_status(obj: Object) -> Verdict | None:
     """Progressing if the status says that it describes an earlier generation."""
-    return _behind(obj, whole_number(obj.status.value("observedGeneration")), "its status")
+    seen = obj.status.value("observedGeneration")
+    return None if seen is None else _behind(obj, whole_number(seen), "its status")
 
 
 def stale_condition(obj: Object, conditions: Iterable[Condition]) -> Verdict | None:

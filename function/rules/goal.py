@@ -72,4 +72,10 @@ class Resource(NamedTuple):
     @property
     def body(self) -> Object:
         """The object as it is, or else as it will be."""
-        return self.observed or self.desired or Object()
+        return self.observed if self.observed is not None else self.desired or Object()
+
+    def close(self) -> None:
+        """Free what judging it has opened, so that a large request needs little more than its own size."""
+        for body in (self.observed, self.desired):
+            if body is not None:
+                body.close()
