@@ -1,0 +1,57 @@
+# The autoscaler has raised the portal to six replicas, of which three are available so far.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: portal
+  namespace: platform
+  generation: 2
+  annotations:
+    crossplane.io/composition-resource-name: portal
+spec:
+  replicas: 6
+status:
+  observedGeneration: 2
+  replicas: 6
+  updatedReplicas: 6
+  readyReplicas: 3
+  availableReplicas: 3
+  conditions:
+  - {type: Available, status: "False", reason: MinimumReplicasUnavailable}
+---
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata:
+  name: portal
+  namespace: platform
+  annotations:
+    crossplane.io/composition-resource-name: autoscaler
+spec:
+  scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: portal}
+  minReplicas: 2
+  maxReplicas: 10
+status:
+  currentReplicas: 6
+  desiredReplicas: 6
+  conditions:
+  - {type: AbleToScale, status: "True", reason: ReadyForNewScale}
+  - {type: ScalingActive, status: "True", reason: ValidMetricFound}
+---
+apiVersion: argoproj.io/v1beta1
+kind: ArgoCD
+metadata:
+  name: argocd
+  namespace: platform
+  generation: 2
+  annotations:
+    crossplane.io/composition-resource-name: argocd
+spec:
+  version: v3.1.0
+  server:
+    autoscale:
+      enabled: true
+status:
+  phase: Available
+  applicationController: Running
+  redis: Running
+  repo: Running
+  server: Running

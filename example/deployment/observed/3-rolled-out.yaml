@@ -1,0 +1,24 @@
+# Only new pods are left, and all are available.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: shop
+  namespace: default
+  generation: 2
+  annotations:
+    crossplane.io/composition-resource-name: web
+    readiness.fn.crossplane.io/desired-hash: v1:00afc0d5f5836e6b3fc7dee3075cc976
+spec:
+  replicas: 3
+  template:
+    spec:
+      containers:
+      - {name: web, image: "nginx:1.29"}
+status:
+  observedGeneration: 2
+  replicas: 3
+  updatedReplicas: 3
+  readyReplicas: 3
+  availableReplicas: 3
+  conditions:
+  - {type: Available, status: "True", reason: MinimumReplicasAvailable}
