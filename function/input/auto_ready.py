@@ -1,24 +1,29 @@
 """function-auto-ready's Input, mapped onto ours."""
 
 import glob
-from typing import Any, Literal
+import re
+from functools import reduce
+from typing import Any
 
 from pydantic import field_validator
 
 from function.input.fields import Duration, Model
 from function.input.model import DEFAULT, Input
 from function.input.rule import Cel, Match, Rule
-from function.objects.reader import Reader
+from function.objects.reader import NOTHING, Reader
 
 GROUP = "autoready.fn.crossplane.io"
 
+# Its paths are looser than ours: every step is a key, and dots between steps are optional.
+_STEP = re.compile(r"\[([^\[\]]+)\]|([^.\[\]]+)")
+
 
 class AutoReadyInput(Model):
-    api_version: Literal["autoready.fn.crossplane.io/v1alpha1", "autoready.fn.crossplane.io/v1beta1"]
+    api_version: str
     kind: str = "Input"
     metadata: dict[str, Any] | None = None
     ttl: Duration | None = None
-    cel_health_check_customization: dict[str, str] = {}
+    cel_health_check_customization: dict[str, str | None] = {}
     cel_health_check_customization_from: str = ""
 
     @field_validator("ttl", mode="before")
@@ -28,13 +33,13 @@ class AutoReadyInput(Model):
 
     def expressions(self, context: Reader) -> tuple[tuple[str, str], ...]:
         """Each `group_version_kind` with its CEL. Inline entries beat those in the context."""
-        try:
-            found = context.value(self.cel_health_check_customization_from)
-        except ValueError:  # To function-auto-ready, a malformed path is one that leads nowhere.
-            found = None
-        shared = found if isinstance(found, dict) else {}
+        keys = [
+            bracketed or plain for bracketed, plain in _STEP.findall(self.cel_health_check_customization_from)
+        ]
+        found = reduce(Reader.under, keys, context) if keys else NOTHING
+        shared: dict[str, str | None] = {key: found.entry(key) for key in found}
         merged = shared | self.cel_health_check_customization
-        return tuple((key, cel) for key, cel in merged.items() if isinstance(cel, str) and cel)
+        return tuple((key, cel) for key, cel in merged.items() if cel)
 
 
 def as_input(expressions: tuple[tuple[str, str], ...], ttl: float | None) -> Input:

@@ -46,7 +46,7 @@ def parse_duration(text: object) -> float:
     """The seconds in a Go duration such as `1m30s`."""
     if text == "0":
         return 0
-    if not isinstance(text, str) or not text or _TERM.sub("", text):
+    if not isinstance(text, str) or text in ("", "+") or _TERM.sub("", text.removeprefix("+")):
         raise ValueError("must be a duration such as 30s or 1m30s")
     seconds = sum(float(number) * _SECONDS[unit] for number, unit in _TERM.findall(text))
     if seconds > _LONGEST_SECONDS:

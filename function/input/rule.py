@@ -87,6 +87,12 @@ class Cel(Model):
     failed: Expression | None = None
     """Failed when true. It is tried first, and is not true if it reads a field that is not there."""
 
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not (self.ready or self.failed):
+            raise ValueError("needs ready or failed")
+        return self
+
 
 class Test(Model):
     """One question about a condition or a field."""

@@ -41,11 +41,14 @@ class Case(NamedTuple):
         return f"{provider_kubernetes.MANIFEST}.{path}" if self.inner else path
 
     def tracks_changes(self, settings: Input) -> bool:
-        if not self.outer.ruling.kind.has_status or (self.inner and is_secret(self.inner.resource.body)):
+        resource, ruling, _ = self.outer
+        if not ruling.kind.has_status or (self.inner and is_secret(self.inner.resource.body)):
             return False
         if self.rule and self.rule.track_changes is not None:
             return self.rule.track_changes
-        return settings.track_changes and self.outer.ruling.track_changes
+        if ruling.kind.stampable and not ruling.kind.stampable(resource.desired or resource.body):
+            return False
+        return settings.track_changes and ruling.track_changes
 
 
 def open_case(resource: Resource, settings: Input) -> Case:

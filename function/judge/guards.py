@@ -17,7 +17,7 @@ NOT_APPLIED = progressing(
 
 def outdated_status(obj: Object, kind: Kind) -> Verdict | None:
     """Progressing if the status describes an earlier spec."""
-    if kind.always_observes and "observedGeneration" not in obj.status and obj.metadata.has("generation"):
+    if kind.always_observes and not obj.status.has("observedGeneration") and obj.metadata.has("generation"):
         return NO_STATUS
     stale = stale_status(obj)
     if stale is None and kind.rests_on:

@@ -68,8 +68,10 @@ def overlay(base: Ruling, rule: Rule, source: str) -> Ruling:
 
 def _judge_layers(rule: Rule, below: Kind | None, obj: Object, goal: Goal) -> Verdict:
     declared = judge_declared(rule, obj, goal)
-    if below is None:
-        return worst(*declared)
-    base = below.rule(obj, goal)
+    base = [below.rule(obj, goal)] if below else []
     # An objection explains more than the rule below does, but passing one explains nothing.
-    return worst(*(part for part in declared if not part.ready), base, *declared)._replace(counts=base.counts)
+    unmet = [part for part in declared if not part.ready]
+    verdict = worst(*unmet, *base, *declared)
+    for part in unmet:
+        verdict = verdict.noting(part.message)
+    return verdict._replace(counts=next((part.counts for part in (*declared, *base) if part.counts), None))

@@ -10,7 +10,7 @@ from function.rules.verdict import EXISTS, NO_STATUS, Reason, Verdict, progressi
 RESTS_ON = ("Synced", "Ready")
 
 _SPEC_FIELDS = ("forProvider", "crossplane", "compositionRef", "providerConfigRef")
-_PROVIDER_CONFIGS = ("ProviderConfig", "ClusterProviderConfig", "ProviderConfigUsage")
+PROVIDER_CONFIGS = ("ProviderConfig", "ClusterProviderConfig", "ProviderConfigUsage")
 
 
 def managed(obj: Object, _goal: Goal) -> Verdict:
@@ -63,7 +63,7 @@ PROVIDER_CONFIG = Kind(provider_config, has_status=False)
 
 def recognise(obj: Object) -> Kind | None:
     """Providers and composites may use any API group, so their kinds are told by name or shape."""
-    if obj.kind in _PROVIDER_CONFIGS:
+    if obj.kind in PROVIDER_CONFIGS:
         return PROVIDER_CONFIG
     spec = obj.spec
     return MANAGED if any(spec.has(field) for field in _SPEC_FIELDS) else None

@@ -22,6 +22,8 @@ class Kind(NamedTuple):
     """The conditions whose own `observedGeneration` must be current."""
     count_path: str = "spec.replicas"
     """The count that an autoscaler takes over."""
+    stampable: Callable[[Object], bool] | None = None
+    """For a kind whose controller may act on a new annotation: whether this object can bear the stamp."""
 
 
 BUILT_IN: dict[tuple[str, str], Kind] = {}
@@ -35,6 +37,7 @@ def judges(
     always_observes: bool = False,
     rests_on: tuple[str, ...] = (),
     count_path: str = "spec.replicas",
+    stampable: Callable[[Object], bool] | None = None,
 ) -> Callable[[Rule], Rule]:
     """Make the decorated function the rule for these kinds, at every API version.
 
@@ -45,7 +48,7 @@ def judges(
         for group in [groups] if isinstance(groups, str) else groups:
             for kind in kinds:
                 BUILT_IN[group, kind] = Kind(
-                    rule, has_pods, has_status, always_observes, rests_on, count_path
+                    rule, has_pods, has_status, always_observes, rests_on, count_path, stampable
                 )
         return rule
 

@@ -65,6 +65,11 @@ class Reader:
         """The text under one key, such as a label's, whose dots are no path."""
         return _text(self._fields.get(key))
 
+    def under(self, key: str) -> "Reader":
+        """The map under one key, whose dots are no path."""
+        value = self._fields.get(key)
+        return Reader(payload(value)) if value and value[0] == MAP else NOTHING
+
     def flag(self, path: str, default: bool = False) -> bool:
         value = self._value(path)
         return value not in _FALSE if default else value in _TRUE

@@ -29,14 +29,15 @@ def first_few(items: Sequence[str]) -> str:
 def explained(summary: str, reason: str = "", message: str = "") -> str:
     """`summary (reason): message`, less the parts that are empty."""
     text = f"{summary} ({quote(reason)})" if reason else summary
-    return f"{text}: {quote(message)}" if message else text
+    return f"{text}: {quote(message).removesuffix('.')}" if message else text
 
 
 def describe(condition: Condition, name: str = "") -> str:
     """`Ready is False (Creating): ...`. The name is for a condition that is not there."""
     if not condition:
         return f"{name} is not reported yet"
-    return explained(f"{quote(condition.type)} is {condition.status}", condition.reason, condition.message)
+    reason = "" if condition.reason == condition.type else condition.reason
+    return explained(f"{quote(condition.type)} is {condition.status}", reason, condition.message)
 
 
 def rule_for(obj: Object, setting: str) -> str:

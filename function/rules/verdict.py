@@ -77,8 +77,8 @@ class Verdict(NamedTuple):
         return self.state is State.READY
 
     def noting(self, note: str) -> "Verdict":
-        """This verdict with one more clause in its message, if there is one to add."""
-        return self._replace(message=f"{self.message}; {note}") if note else self
+        """This verdict with one more clause in its message, unless that is empty or says it already."""
+        return self if note in self.message else self._replace(message=f"{self.message}; {note}")
 
     def about(self, subject: str) -> "Verdict":
         return self._replace(message=f"{subject}: {self.message}")

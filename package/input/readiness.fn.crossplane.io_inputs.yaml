@@ -1,0 +1,983 @@
+# Made by `make generate` from function/input.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: inputs.readiness.fn.crossplane.io
+spec:
+  group: readiness.fn.crossplane.io
+  names:
+    kind: Input
+    plural: inputs
+    singular: input
+    categories:
+    - crossplane
+  scope: Namespaced
+  versions:
+  - name: v1beta1
+    served: true
+    storage: true
+    schema:
+      openAPIV3Schema:
+        description: Settings for the readiness step of a composition pipeline.
+        properties:
+          apiVersion:
+            description: Always `readiness.fn.crossplane.io/v1beta1`.
+            type: string
+            enum:
+            - readiness.fn.crossplane.io/v1beta1
+          kind:
+            description: Always `Input`.
+            type: string
+            enum:
+            - Input
+          metadata:
+            type: object
+          readyWhen:
+            enum: &id001
+            - RolledOut
+            - Available
+            type: string
+            description: '`RolledOut`: all replicas are up to date and ready. `Available`:
+              enough serve, of any version. Default: `RolledOut`.'
+          trackChanges:
+            description: 'Stamp each desired resource, so that a change is not Ready
+              on the pass that introduces it. Default: `true`.'
+            type: boolean
+          releaseAutoscaledReplicas:
+            description: Stop overwriting the `spec.replicas` of a workload that an
+              autoscaler drives.
+            type: boolean
+          reportOnly:
+            description: Write only the conditions and the report, and leave the desired
+              state exactly as it came.
+            type: boolean
+          waitFor:
+            description: Composed resources that an earlier step has yet to render.
+              The composite waits for them.
+            items:
+              maxLength: 253
+              minLength: 1
+              type: string
+            maxItems: 1000
+            type: array
+          statusField:
+            type: string
+            description: Also write the report to this field of the composite, which
+              its XRD must declare.
+          ttl:
+            type: string
+            description: How soon Crossplane calls again, such as `30s`. It takes
+              the place of `--ttl`.
+          rules:
+            description: Rules for particular resources. Only the first that matches
+              a resource applies to it.
+            items:
+              description: How the resources that match are judged.
+              properties:
+                match:
+                  description: Which resources the rule is for. Every given key must
+                    match, and each is a glob.
+                  properties:
+                    name:
+                      maxLength: 253
+                      minLength: 1
+                      type: string
+                      description: The resource's name in the composition, not its
+                        `metadata.name`.
+                    group:
+                      maxLength: 253
+                      type: string
+                      description: The API group; `""` is Kubernetes' core group.
+                    version:
+                      maxLength: 253
+                      minLength: 1
+                      type: string
+                      description: The API version, without the group.
+                    kind:
+                      maxLength: 253
+                      minLength: 1
+                      type: string
+                      description: The kind.
+                    kinds:
+                      items:
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      maxItems: 200
+                      minItems: 1
+                      type: array
+                      description: Several kinds, of which one must match.
+                  type: object
+                ignore:
+                  description: Always Ready, even before it exists.
+                  type: boolean
+                readyWhen:
+                  enum: *id001
+                  type: string
+                  description: Takes the place of the Input's `readyWhen`.
+                minReady:
+                  x-kubernetes-int-or-string: true
+                  description: 'How many replicas must be ready: a number, or a percentage
+                    of the desired ones, rounded up.'
+                trackChanges:
+                  type: boolean
+                  description: Takes the place of the Input's `trackChanges`.
+                exists:
+                  description: Ready once it exists, for a kind that has no status.
+                  type: boolean
+                counts:
+                  description: Where the kind keeps its counts, for the one counting
+                    rule. An absent status count is zero.
+                  properties:
+                    desired:
+                      description: The wanted number.
+                      type: string
+                    desiredDefault:
+                      minimum: 0
+                      type: integer
+                      description: The wanted number when `desired` is not set. Without
+                        it, such a resource is Progressing.
+                    ready:
+                      description: How many serve, of any version.
+                      type: string
+                    upToDate:
+                      type: string
+                      description: How many are of the wanted version.
+                    total:
+                      type: string
+                      description: How many exist, old and surplus ones included.
+                  required:
+                  - desired
+                  - ready
+                  type: object
+                checks:
+                  description: Tests of conditions and fields, tried in the order
+                    failed, waiting, rollingOut, ready.
+                  properties:
+                    failed:
+                      description: Failed if one passes. With `[*]` in a path, one
+                        element is enough.
+                      items:
+                        description: A test, or a group of tests.
+                        properties:
+                          condition:
+                            maxLength: 253
+                            minLength: 1
+                            type: string
+                            description: The type of a condition, which must be there.
+                          status:
+                            description: 'With `condition`: the statuses that pass.
+                              Default: `["True"]`.'
+                            items:
+                              x-kubernetes-preserve-unknown-fields: true
+                            minItems: 1
+                            type: array
+                          reason:
+                            items:
+                              maxLength: 253
+                              minLength: 1
+                              type: string
+                            minItems: 1
+                            type: array
+                            description: 'With `condition`: the reasons that pass.'
+                          at:
+                            description: 'With `condition`: where the conditions are.
+                              Default: `status.conditions`.'
+                            type: string
+                          field:
+                            type: string
+                            description: The path of a field. On its own, it passes
+                              if the field is set and not empty.
+                          in:
+                            items:
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                            description: 'With `field`: the values that pass.'
+                          notIn:
+                            items:
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                            description: 'With `field`: the values that do not pass.
+                              An absent field passes.'
+                          empty:
+                            description: 'With `field`: pass if the field is absent
+                              or empty.'
+                            type: boolean
+                          equalsField:
+                            type: string
+                            description: 'With `field`: pass if both fields are set
+                              and equal.'
+                          differsFromField:
+                            type: string
+                            description: 'With `field`: pass if both fields are set
+                              and differ.'
+                          allOf:
+                            items:
+                              description: One question about a condition or a field.
+                              properties:
+                                condition:
+                                  maxLength: 253
+                                  minLength: 1
+                                  type: string
+                                  description: The type of a condition, which must
+                                    be there.
+                                status:
+                                  description: 'With `condition`: the statuses that
+                                    pass. Default: `["True"]`.'
+                                  items:
+                                    x-kubernetes-preserve-unknown-fields: true
+                                  minItems: 1
+                                  type: array
+                                reason:
+                                  items:
+                                    maxLength: 253
+                                    minLength: 1
+                                    type: string
+                                  minItems: 1
+                                  type: array
+                                  description: 'With `condition`: the reasons that
+                                    pass.'
+                                at:
+                                  description: 'With `condition`: where the conditions
+                                    are. Default: `status.conditions`.'
+                                  type: string
+                                field:
+                                  type: string
+                                  description: The path of a field. On its own, it
+                                    passes if the field is set and not empty.
+                                in:
+                                  items:
+                                    x-kubernetes-preserve-unknown-fields: true
+                                  type: array
+                                  description: 'With `field`: the values that pass.'
+                                notIn:
+                                  items:
+                                    x-kubernetes-preserve-unknown-fields: true
+                                  type: array
+                                  description: 'With `field`: the values that do not
+                                    pass. An absent field passes.'
+                                empty:
+                                  description: 'With `field`: pass if the field is
+                                    absent or empty.'
+                                  type: boolean
+                                equalsField:
+                                  type: string
+                                  description: 'With `field`: pass if both fields
+                                    are set and equal.'
+                                differsFromField:
+                                  type: string
+                                  description: 'With `field`: pass if both fields
+                                    are set and differ.'
+                              type: object
+                            minItems: 1
+                            type: array
+                            description: Pass if all of these pass.
+                          anyOf:
+                            items:
+                              description: One question about a condition or a field.
+                              properties:
+                                condition:
+                                  maxLength: 253
+                                  minLength: 1
+                                  type: string
+                                  description: The type of a condition, which must
+                                    be there.
+                                status:
+                                  description: 'With `condition`: the statuses that
+                                    pass. Default: `["True"]`.'
+                                  items:
+                                    x-kubernetes-preserve-unknown-fields: true
+                                  minItems: 1
+                                  type: array
+                                reason:
+                                  items:
+                                    maxLength: 253
+                                    minLength: 1
+                                    type: string
+                                  minItems: 1
+                                  type: array
+                                  description: 'With `condition`: the reasons that
+                                    pass.'
+                                at:
+                                  description: 'With `condition`: where the conditions
+                                    are. Default: `status.conditions`.'
+                                  type: string
+                                field:
+                                  type: string
+                                  description: The path of a field. On its own, it
+                                    passes if the field is set and not empty.
+                                in:
+                                  items:
+                                    x-kubernetes-preserve-unknown-fields: true
+                                  type: array
+                                  description: 'With `field`: the values that pass.'
+                                notIn:
+                                  items:
+                                    x-kubernetes-preserve-unknown-fields: true
+                                  type: array
+                                  description: 'With `field`: the values that do not
+                                    pass. An absent field passes.'
+                                empty:
+                                  description: 'With `field`: pass if the field is
+                                    absent or empty.'
+                                  type: boolean
+                                equalsField:
+                                  type: string
+                                  description: 'With `field`: pass if both fields
+                                    are set and equal.'
+                                differsFromField:
+                                  type: string
+                                  description: 'With `field`: pass if both fields
+                                    are set and differ.'
+                              type: object
+                            minItems: 1
+                            type: array
+                            description: Pass if one of these passes.
+                        type: object
+                      type: array
+                    waiting:
+                      description: Progressing if one passes.
+                      items:
+                        description: A test, or a group of tests.
+                        properties:
+                          condition:
+                            maxLength: 253
+                            minLength: 1
+                            type: string
+                            description: The type of a condition, which must be there.
+                          status:
+                            description: 'With `condition`: the statuses that pass.
+                              Default: `["True"]`.'
+                            items:
+                              x-kubernetes-preserve-unknown-fields: true
+                            minItems: 1
+                            type: array
+                          reason:
+                            items:
+                              maxLength: 253
+                              minLength: 1
+                              type: string
+                            minItems: 1
+                            type: array
+                            description: 'With `condition`: the reasons that pass.'
+                          at:
+                            description: 'With `condition`: where the conditions are.
+                              Default: `status.conditions`.'
+                            type: string
+                          field:
+                            type: string
+                            description: The path of a field. On its own, it passes
+                              if the field is set and not empty.
+                          in:
+                            items:
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                            description: 'With `field`: the values that pass.'
+                          notIn:
+                            items:
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                            description: 'With `field`: the values that do not pass.
+                              An absent field passes.'
+                          empty:
+                            description: 'With `field`: pass if the field is absent
+                              or empty.'
+                            type: boolean
+                          equalsField:
+                            type: string
+                            description: 'With `field`: pass if both fields are set
+                              and equal.'
+                          differsFromField:
+                            type: string
+                            description: 'With `field`: pass if both fields are set
+                              and differ.'
+                          allOf:
+                            items:
+                              description: One question about a condition or a field.
+                              properties:
+                                condition:
+                                  maxLength: 253
+                                  minLength: 1
+                                  type: string
+                                  description: The type of a condition, which must
+                                    be there.
+                                status:
+                                  description: 'With `condition`: the statuses that
+                                    pass. Default: `["True"]`.'
+                                  items:
+                                    x-kubernetes-preserve-unknown-fields: true
+                                  minItems: 1
+                                  type: array
+                                reason:
+                                  items:
+                                    maxLength: 253
+                                    minLength: 1
+                                    type: string
+                                  minItems: 1
+                                  type: array
+                                  description: 'With `condition`: the reasons that
+                                    pass.'
+                                at:
+                                  description: 'With `condition`: where the conditions
+                                    are. Default: `status.conditions`.'
+                                  type: string
+                                field:
+                                  type: string
+                                  description: The path of a field. On its own, it
+                                    passes if the field is set and not empty.
+                                in:
+                                  items:
+                                    x-kubernetes-preserve-unknown-fields: true
+                                  type: array
+                                  description: 'With `field`: the values that pass.'
+                                notIn:
+                                  items:
+                                    x-kubernetes-preserve-unknown-fields: true
+                                  type: array
+                                  description: 'With `field`: the values that do not
+                                    pass. An absent field passes.'
+                                empty:
+                                  description: 'With `field`: pass if the field is
+                                    absent or empty.'
+                                  type: boolean
+                                equalsField:
+                                  type: string
+                                  description: 'With `field`: pass if both fields
+                                    are set and equal.'
+                                differsFromField:
+                                  type: string
+                                  description: 'With `field`: pass if both fields
+                                    are set and differ.'
+                              type: object
+                            minItems: 1
+                            type: array
+                            description: Pass if all of these pass.
+                          anyOf:
+                            items:
+                              description: One question about a condition or a field.
+                              properties:
+                                condition:
+                                  maxLength: 253
+                                  minLength: 1
+                                  type: string
+                                  description: The type of a condition, which must
+                                    be there.
+                                status:
+                                  description: 'With `condition`: the statuses that
+                                    pass. Default: `["True"]`.'
+                                  items:
+                                    x-kubernetes-preserve-unknown-fields: true
+                                  minItems: 1
+                                  type: array
+                                reason:
+                                  items:
+                                    maxLength: 253
+                                    minLength: 1
+                                    type: string
+                                  minItems: 1
+                                  type: array
+                                  description: 'With `condition`: the reasons that
+                                    pass.'
+                                at:
+                                  description: 'With `condition`: where the conditions
+                                    are. Default: `status.conditions`.'
+                                  type: string
+                                field:
+                                  type: string
+                                  description: The path of a field. On its own, it
+                                    passes if the field is set and not empty.
+                                in:
+                                  items:
+                                    x-kubernetes-preserve-unknown-fields: true
+                                  type: array
+                                  description: 'With `field`: the values that pass.'
+                                notIn:
+                                  items:
+                                    x-kubernetes-preserve-unknown-fields: true
+                                  type: array
+                                  description: 'With `field`: the values that do not
+                                    pass. An absent field passes.'
+                                empty:
+                                  description: 'With `field`: pass if the field is
+                                    absent or empty.'
+                                  type: boolean
+                                equalsField:
+                                  type: string
+                                  description: 'With `field`: pass if both fields
+                                    are set and equal.'
+                                differsFromField:
+                                  type: string
+                                  description: 'With `field`: pass if both fields
+                                    are set and differ.'
+                              type: object
+                            minItems: 1
+                            type: array
+                            description: Pass if one of these passes.
+                        type: object
+                      type: array
+                    rollingOut:
+                      description: 'Like `waiting`, but for a rollout: `readyWhen:
+                        Available` does not wait for it.'
+                      items:
+                        description: A test, or a group of tests.
+                        properties:
+                          condition:
+                            maxLength: 253
+                            minLength: 1
+                            type: string
+                            description: The type of a condition, which must be there.
+                          status:
+                            description: 'With `condition`: the statuses that pass.
+                              Default: `["True"]`.'
+                            items:
+                              x-kubernetes-preserve-unknown-fields: true
+                            minItems: 1
+                            type: array
+                          reason:
+                            items:
+                              maxLength: 253
+                              minLength: 1
+                              type: string
+                            minItems: 1
+                            type: array
+                            description: 'With `condition`: the reasons that pass.'
+                          at:
+                            description: 'With `condition`: where the conditions are.
+                              Default: `status.conditions`.'
+                            type: string
+                          field:
+                            type: string
+                            description: The path of a field. On its own, it passes
+                              if the field is set and not empty.
+                          in:
+                            items:
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                            description: 'With `field`: the values that pass.'
+                          notIn:
+                            items:
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                            description: 'With `field`: the values that do not pass.
+                              An absent field passes.'
+                          empty:
+                            description: 'With `field`: pass if the field is absent
+                              or empty.'
+                            type: boolean
+                          equalsField:
+                            type: string
+                            description: 'With `field`: pass if both fields are set
+                              and equal.'
+                          differsFromField:
+                            type: string
+                            description: 'With `field`: pass if both fields are set
+                              and differ.'
+                          allOf:
+                            items:
+                              description: One question about a condition or a field.
+                              properties:
+                                condition:
+                                  maxLength: 253
+                                  minLength: 1
+                                  type: string
+                                  description: The type of a condition, which must
+                                    be there.
+                                status:
+                                  description: 'With `condition`: the statuses that
+                                    pass. Default: `["True"]`.'
+                                  items:
+                                    x-kubernetes-preserve-unknown-fields: true
+                                  minItems: 1
+                                  type: array
+                                reason:
+                                  items:
+                                    maxLength: 253
+                                    minLength: 1
+                                    type: string
+                                  minItems: 1
+                                  type: array
+                                  description: 'With `condition`: the reasons that
+                                    pass.'
+                                at:
+                                  description: 'With `condition`: where the conditions
+                                    are. Default: `status.conditions`.'
+                                  type: string
+                                field:
+                                  type: string
+                                  description: The path of a field. On its own, it
+                                    passes if the field is set and not empty.
+                                in:
+                                  items:
+                                    x-kubernetes-preserve-unknown-fields: true
+                                  type: array
+                                  description: 'With `field`: the values that pass.'
+                                notIn:
+                                  items:
+                                    x-kubernetes-preserve-unknown-fields: true
+                                  type: array
+                                  description: 'With `field`: the values that do not
+                                    pass. An absent field passes.'
+                                empty:
+                                  description: 'With `field`: pass if the field is
+                                    absent or empty.'
+                                  type: boolean
+                                equalsField:
+                                  type: string
+                                  description: 'With `field`: pass if both fields
+                                    are set and equal.'
+                                differsFromField:
+                                  type: string
+                                  description: 'With `field`: pass if both fields
+                                    are set and differ.'
+                              type: object
+                            minItems: 1
+                            type: array
+                            description: Pass if all of these pass.
+                          anyOf:
+                            items:
+                              description: One question about a condition or a field.
+                              properties:
+                                condition:
+                                  maxLength: 253
+                                  minLength: 1
+                                  type: string
+                                  description: The type of a condition, which must
+                                    be there.
+                                status:
+                                  description: 'With `condition`: the statuses that
+                                    pass. Default: `["True"]`.'
+                                  items:
+                                    x-kubernetes-preserve-unknown-fields: true
+                                  minItems: 1
+                                  type: array
+                                reason:
+                                  items:
+                                    maxLength: 253
+                                    minLength: 1
+                                    type: string
+                                  minItems: 1
+                                  type: array
+                                  description: 'With `condition`: the reasons that
+                                    pass.'
+                                at:
+                                  description: 'With `condition`: where the conditions
+                                    are. Default: `status.conditions`.'
+                                  type: string
+                                field:
+                                  type: string
+                                  description: The path of a field. On its own, it
+                                    passes if the field is set and not empty.
+                                in:
+                                  items:
+                                    x-kubernetes-preserve-unknown-fields: true
+                                  type: array
+                                  description: 'With `field`: the values that pass.'
+                                notIn:
+                                  items:
+                                    x-kubernetes-preserve-unknown-fields: true
+                                  type: array
+                                  description: 'With `field`: the values that do not
+                                    pass. An absent field passes.'
+                                empty:
+                                  description: 'With `field`: pass if the field is
+                                    absent or empty.'
+                                  type: boolean
+                                equalsField:
+                                  type: string
+                                  description: 'With `field`: pass if both fields
+                                    are set and equal.'
+                                differsFromField:
+                                  type: string
+                                  description: 'With `field`: pass if both fields
+                                    are set and differ.'
+                              type: object
+                            minItems: 1
+                            type: array
+                            description: Pass if one of these passes.
+                        type: object
+                      type: array
+                    ready:
+                      description: Ready only if all pass. With `[*]` in a path, every
+                        element must, and there must be one.
+                      items:
+                        description: A test, or a group of tests.
+                        properties:
+                          condition:
+                            maxLength: 253
+                            minLength: 1
+                            type: string
+                            description: The type of a condition, which must be there.
+                          status:
+                            description: 'With `condition`: the statuses that pass.
+                              Default: `["True"]`.'
+                            items:
+                              x-kubernetes-preserve-unknown-fields: true
+                            minItems: 1
+                            type: array
+                          reason:
+                            items:
+                              maxLength: 253
+                              minLength: 1
+                              type: string
+                            minItems: 1
+                            type: array
+                            description: 'With `condition`: the reasons that pass.'
+                          at:
+                            description: 'With `condition`: where the conditions are.
+                              Default: `status.conditions`.'
+                            type: string
+                          field:
+                            type: string
+                            description: The path of a field. On its own, it passes
+                              if the field is set and not empty.
+                          in:
+                            items:
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                            description: 'With `field`: the values that pass.'
+                          notIn:
+                            items:
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                            description: 'With `field`: the values that do not pass.
+                              An absent field passes.'
+                          empty:
+                            description: 'With `field`: pass if the field is absent
+                              or empty.'
+                            type: boolean
+                          equalsField:
+                            type: string
+                            description: 'With `field`: pass if both fields are set
+                              and equal.'
+                          differsFromField:
+                            type: string
+                            description: 'With `field`: pass if both fields are set
+                              and differ.'
+                          allOf:
+                            items:
+                              description: One question about a condition or a field.
+                              properties:
+                                condition:
+                                  maxLength: 253
+                                  minLength: 1
+                                  type: string
+                                  description: The type of a condition, which must
+                                    be there.
+                                status:
+                                  description: 'With `condition`: the statuses that
+                                    pass. Default: `["True"]`.'
+                                  items:
+                                    x-kubernetes-preserve-unknown-fields: true
+                                  minItems: 1
+                                  type: array
+                                reason:
+                                  items:
+                                    maxLength: 253
+                                    minLength: 1
+                                    type: string
+                                  minItems: 1
+                                  type: array
+                                  description: 'With `condition`: the reasons that
+                                    pass.'
+                                at:
+                                  description: 'With `condition`: where the conditions
+                                    are. Default: `status.conditions`.'
+                                  type: string
+                                field:
+                                  type: string
+                                  description: The path of a field. On its own, it
+                                    passes if the field is set and not empty.
+                                in:
+                                  items:
+                                    x-kubernetes-preserve-unknown-fields: true
+                                  type: array
+                                  description: 'With `field`: the values that pass.'
+                                notIn:
+                                  items:
+                                    x-kubernetes-preserve-unknown-fields: true
+                                  type: array
+                                  description: 'With `field`: the values that do not
+                                    pass. An absent field passes.'
+                                empty:
+                                  description: 'With `field`: pass if the field is
+                                    absent or empty.'
+                                  type: boolean
+                                equalsField:
+                                  type: string
+                                  description: 'With `field`: pass if both fields
+                                    are set and equal.'
+                                differsFromField:
+                                  type: string
+                                  description: 'With `field`: pass if both fields
+                                    are set and differ.'
+                              type: object
+                            minItems: 1
+                            type: array
+                            description: Pass if all of these pass.
+                          anyOf:
+                            items:
+                              description: One question about a condition or a field.
+                              properties:
+                                condition:
+                                  maxLength: 253
+                                  minLength: 1
+                                  type: string
+                                  description: The type of a condition, which must
+                                    be there.
+                                status:
+                                  description: 'With `condition`: the statuses that
+                                    pass. Default: `["True"]`.'
+                                  items:
+                                    x-kubernetes-preserve-unknown-fields: true
+                                  minItems: 1
+                                  type: array
+                                reason:
+                                  items:
+                                    maxLength: 253
+                                    minLength: 1
+                                    type: string
+                                  minItems: 1
+                                  type: array
+                                  description: 'With `condition`: the reasons that
+                                    pass.'
+                                at:
+                                  description: 'With `condition`: where the conditions
+                                    are. Default: `status.conditions`.'
+                                  type: string
+                                field:
+                                  type: string
+                                  description: The path of a field. On its own, it
+                                    passes if the field is set and not empty.
+                                in:
+                                  items:
+                                    x-kubernetes-preserve-unknown-fields: true
+                                  type: array
+                                  description: 'With `field`: the values that pass.'
+                                notIn:
+                                  items:
+                                    x-kubernetes-preserve-unknown-fields: true
+                                  type: array
+                                  description: 'With `field`: the values that do not
+                                    pass. An absent field passes.'
+                                empty:
+                                  description: 'With `field`: pass if the field is
+                                    absent or empty.'
+                                  type: boolean
+                                equalsField:
+                                  type: string
+                                  description: 'With `field`: pass if both fields
+                                    are set and equal.'
+                                differsFromField:
+                                  type: string
+                                  description: 'With `field`: pass if both fields
+                                    are set and differ.'
+                              type: object
+                            minItems: 1
+                            type: array
+                            description: Pass if one of these passes.
+                        type: object
+                      type: array
+                    message:
+                      type: string
+                      description: A field to quote when the resource is not ready.
+                  type: object
+                cel:
+                  description: CEL expressions over `object`, the observed resource.
+                  properties:
+                    ready:
+                      maxLength: 10000
+                      minLength: 1
+                      type: string
+                      description: Ready when true. A field that is not there yet
+                        means waiting.
+                    failed:
+                      maxLength: 10000
+                      minLength: 1
+                      type: string
+                      description: Failed when true. It is tried first, and is not
+                        true if it reads a field that is not there.
+                  type: object
+                hasPods:
+                  description: The resource runs pods, so it counts towards the PodsReady
+                    condition.
+                  type: boolean
+                ignoreGeneration:
+                  description: Do not wait for `observedGeneration`, for a controller
+                    that lets it lag for good.
+                  type: boolean
+                hint:
+                  description: Text to add to the message while the resource is not
+                    ready.
+                  maxLength: 240
+                  type: string
+                countMachines:
+                  description: Count the real Machines of a Cluster API control plane,
+                    deployment, set or pool. Needs RBAC.
+                  type: boolean
+                children:
+                  description: Selectors that must each find an object, and find only
+                    Ready ones. Needs RBAC.
+                  items:
+                    description: Objects that must exist and be Ready too.
+                    properties:
+                      apiVersion:
+                        description: Their API version.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      kind:
+                        description: Their kind.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      namespace:
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                        description: 'Their namespace: by default the resource''s
+                          own; `*` for any, or for a cluster-scoped kind.'
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: Labels that they all carry.
+                        minProperties: 1
+                        type: object
+                    required:
+                    - apiVersion
+                    - kind
+                    - matchLabels
+                    type: object
+                  maxItems: 50
+                  type: array
+                agents:
+                  description: Pods of which a ready one must run on each node that
+                    the resource uses. Needs RBAC.
+                  properties:
+                    nodes:
+                      description: Where the resource names its nodes.
+                      type: string
+                    namespace:
+                      maxLength: 253
+                      minLength: 1
+                      type: string
+                      description: 'The pods'' namespace: by default the resource''s
+                        own; `*` for any.'
+                    matchLabels:
+                      additionalProperties:
+                        type: string
+                      description: Labels that the pods all carry.
+                      minProperties: 1
+                      type: object
+                  required:
+                  - nodes
+                  - matchLabels
+                  type: object
+              required:
+              - match
+              type: object
+            maxItems: 500
+            type: array
+        required:
+        - apiVersion
+        - kind
+        type: object
