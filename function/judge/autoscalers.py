@@ -1,33 +1,25 @@
 """Which workloads an autoscaler drives, and how few replicas it may leave."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from function.kinds import cluster_api, ecs
-from function.objects.reader import Object, Reader, whole_number
+from function.kinds import ecs
+from function.kinds.cluster_api import node_groups
+from function.kinds.cluster_api.status import GROUP as CLUSTER_API
+from function.objects.reader import NOTHING, Object, Reader, whole_number
 from function.rules.goal import Autoscaler, Resource
 from function.rules.text import quote
 
-_MIN_SIZE = "cluster.x-k8s.io/cluster-api-autoscaler-node-group-min-size"
-_MAX_SIZE = "cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-size"
-_MANAGED_BY = "cluster.x-k8s.io/replicas-managed-by"
-_NODE_GROUPS = ("MachineDeployment", "MachinePool", "MachineSet")
 _AWS_GROUPS = ("appautoscaling.aws.upbound.io", "appautoscaling.aws.m.upbound.io")
-_CLUSTER_AUTOSCALER = "cluster-autoscaler"
+_KEDA_PAUSED = "autoscaling.keda.sh/paused"
+_GO_FALSE = ("0", "f", "F", "false", "False", "FALSE")
+_ANY_GROUP = "*"
 
 
 class _Target(NamedTuple):
+    group: str
     kind: str
     namespace: str
     name: str
-
-
-class _Claim(NamedTuple):
-    """An autoscaler, and what else its target must match. None matches all."""
-
-    autoscaler: Autoscaler
-    group: str | None
-    cluster: str | None
 
 
 class Autoscalers:
@@ -38,101 +30,108 @@ class Autoscalers:
 
     def __init__(self, default_namespace: str) -> None:
         self._default_namespace = default_namespace
-        self._claims: dict[_Target, list[_Claim]] = {}
-        self._node_groups: dict[_Target, list[tuple[Reader, int]]] = {}
+        # For each target, by its place: a cluster or an AWS region, or None if that is not known.
+        self._claims: dict[_Target, dict[str | None, Autoscaler]] = {}
+        self._floors: dict[tuple[str | None, str, str], node_groups.Floor] = {}
 
     def add(self, resource: Resource, cluster: str | None) -> None:
         obj = resource.body
         match obj.kind:
             case "HorizontalPodAutoscaler" if obj.group == "autoscaling":
-                minimum = _asked(resource, "spec.minReplicas").integer("spec.minReplicas", 1)
-                self._claim(resource, Autoscaler(_title(obj), minimum), cluster)
+                minimum = (resource.desired or obj).integer("spec.minReplicas", 1)
+                claims = self._claims_on(self._scale_target(resource, _ANY_GROUP))
+                claims.setdefault(cluster, Autoscaler(_title(obj), minimum))
             case "ScaledObject" if obj.group == "keda.sh":
-                self._claim(resource, _scaled_object(resource), cluster)
+                # It takes the place of its own HPA, whose minimum knows nothing of idling.
+                self._claims_on(self._scale_target(resource, "apps"))[cluster] = _scaled_object(resource)
             case "Target" if obj.group in _AWS_GROUPS:
-                service = _asked(resource, "spec.forProvider.resourceId").text("spec.forProvider.resourceId")
-                minimum = (resource.desired or obj).integer("spec.forProvider.minCapacity", 0)
-                claim = _Claim(Autoscaler(_title(obj), minimum), None, None)
-                self._claims.setdefault(_Target("ecs", "", service), []).append(claim)
-            case kind if kind in _NODE_GROUPS and obj.group == cluster_api.GROUP:
-                owner = _Target("Cluster", self._namespace(obj), obj.spec.text("clusterName"))
-                self._node_groups.setdefault(owner, []).append((obj, obj.spec.integer("replicas", 1)))
+                minimum = _setting(resource, "minCapacity").integer("minCapacity", 0)
+                claims = self._claims_on(_ecs_target(_setting(resource, "resourceId").text("resourceId")))
+                claims.setdefault(ecs.region(obj), Autoscaler(_title(obj), minimum))
+            case kind if kind in node_groups.KINDS and obj.group == CLUSTER_API:
+                self._add_node_group(resource, cluster)
 
     def driving(self, resource: Resource, cluster: str | None) -> Autoscaler | None:
         obj = resource.body
-        if obj.group.endswith(cluster_api.GROUP) and (found := self._cluster_autoscaler(resource)):
+        if obj.group == CLUSTER_API and (found := self._node_autoscaler(resource, cluster)):
             return found
         if not self._claims:
             return None
-        if obj.group in ecs.GROUPS and obj.kind == "Service":
-            target = _Target("ecs", "", ecs.service_id(obj))
-        else:
-            target = _Target(obj.kind, self._namespace(obj), obj.name)
-        for claim in self._claims.get(target, ()):
-            if claim.group in (None, obj.group) and (cluster is None or claim.cluster in (None, cluster)):
-                return claim.autoscaler
-        return None
+        if obj.kind == "Service" and obj.group in ecs.GROUPS:
+            return self._claim_on(_ecs_target(ecs.service_id(obj)), ecs.region(obj))
+        target = _Target(obj.group, obj.kind, self._namespace(obj), obj.name)
+        return self._claim_on(target, cluster) or self._claim_on(target._replace(group=_ANY_GROUP), cluster)
 
-    def _claim(self, resource: Resource, autoscaler: Autoscaler, cluster: str | None) -> None:
-        reference = _asked(resource, "spec.scaleTargetRef").at("spec.scaleTargetRef")
+    def _claims_on(self, target: _Target) -> dict[str | None, Autoscaler]:
+        return self._claims.setdefault(target, {})
+
+    def _claim_on(self, target: _Target, place: str | None) -> Autoscaler | None:
+        """A place that is not known may be any: a provider can be set up for Crossplane's own cluster."""
+        claims = self._claims.get(target) if target.name else None
+        if not claims:
+            return None
+        return claims.get(place) or (next(iter(claims.values())) if place is None else claims.get(None))
+
+    def _scale_target(self, resource: Resource, default_group: str) -> _Target:
+        reference = (resource.desired or resource.body).at("spec.scaleTargetRef")
         version = reference.text("apiVersion")
-        # Only KEDA lets the kind be left out.
-        target = _Target(
-            reference.text("kind") or "Deployment", self._namespace(resource.body), reference.text("name")
+        return _Target(
+            version.rpartition("/")[0] if version else default_group,
+            reference.text("kind") or "Deployment",  # Only KEDA lets the kind be left out.
+            self._namespace(resource.body),
+            reference.text("name"),
         )
-        claim = _Claim(autoscaler, version.rpartition("/")[0] if version else None, cluster)
-        if target.name:
-            self._claims.setdefault(target, []).append(claim)
 
-    def _cluster_autoscaler(self, resource: Resource) -> Autoscaler | None:
+    def _add_node_group(self, resource: Resource, cluster: str | None) -> None:
+        obj = resource.body
+        if obj.kind == "MachineSet" and obj.label(f"{CLUSTER_API}/deployment-name"):
+            return  # Its MachineDeployment stands for it.
+        owner = cluster, self._namespace(obj), obj.spec.text("clusterName")
+        floor = self._floors.get(owner, node_groups.Floor())
+        self._floors[owner] = floor.including(obj, _annotated(resource))
+
+    def _node_autoscaler(self, resource: Resource, cluster: str | None) -> Autoscaler | None:
         obj = resource.body
         if obj.kind != "Cluster":
-            minimum = _minimum_size(resource.desired or obj)
-            minimum = _minimum_size(obj) if minimum is None else minimum
-            return None if minimum is None else Autoscaler(_CLUSTER_AUTOSCALER, minimum)
+            return _annotated(resource)
         # A Cluster sums its workers up, so it would flap whenever one of its node groups grows.
-        workers = obj.spec.at("topology.workers")
-        declared = [*workers.items("machineDeployments"), *workers.items("machinePools")]
-        groups = [(group, group.integer("replicas", 1)) for group in declared]
-        return _summed(
-            groups or self._node_groups.get(_Target("Cluster", self._namespace(obj), obj.name), [])
-        )
+        if declared := node_groups.declared_groups(obj):
+            return node_groups.floor_of(declared).as_autoscaler()
+        floor = self._floors.get((cluster, self._namespace(obj), obj.name))
+        return floor.as_autoscaler() if floor else None
 
     def _namespace(self, obj: Object) -> str:
         return obj.namespace or self._default_namespace
-
-
-def _asked(resource: Resource, path: str) -> Object:
-    """The desired body if it sets the field; else the observed one, where a default or a reference may."""
-    return resource.desired if resource.desired and resource.desired.has(path) else resource.body
 
 
 def _title(obj: Object) -> str:
     return quote(f"{obj.kind} {obj.name}")
 
 
+def _annotated(resource: Resource) -> Autoscaler | None:
+    asked = node_groups.autoscaler_of(resource.desired) if resource.desired else None
+    return asked or node_groups.autoscaler_of(resource.body)
+
+
 def _scaled_object(resource: Resource) -> Autoscaler:
     obj = resource.body
-    spec = (resource.desired or obj).spec
-    held_at = whole_number(obj.annotation("autoscaling.keda.sh/paused-replicas"))
+    annotations, spec = obj.metadata.at("annotations"), (resource.desired or obj).spec
+    held_at = whole_number(annotations.entry(f"{_KEDA_PAUSED}-replicas"))
     if held_at is not None:
         return Autoscaler(_title(obj), held_at)
     minimum = spec.integer("minReplicaCount", 0)
-    paused = obj.annotation("autoscaling.keda.sh/paused").lower() not in ("", "false", "f", "0")
+    # Paused either way, KEDA does not bring the workload up to the minimum.
+    pauses = (_KEDA_PAUSED, f"{_KEDA_PAUSED}-scale-out")
+    paused = any(key in annotations and annotations.entry(key) not in _GO_FALSE for key in pauses)
     return Autoscaler(_title(obj), minimum, rests_at=minimum if paused else spec.integer("idleReplicaCount"))
 
 
-def _minimum_size(node_group: Reader) -> int | None:
-    annotations = node_group.at("metadata.annotations")
-    if annotations.entry(_MIN_SIZE) and annotations.entry(_MAX_SIZE):
-        return whole_number(annotations.entry(_MIN_SIZE))
-    return 0 if _MANAGED_BY in annotations and annotations.entry(_MANAGED_BY) != "false" else None
+def _ecs_target(service_id: str) -> _Target:
+    return _Target("ecs", "Service", "", service_id)
 
 
-def _summed(groups: Iterable[tuple[Reader, int]]) -> Autoscaler | None:
-    sizes = [(_minimum_size(group), replicas) for group, replicas in groups]
-    if all(minimum is None for minimum, _ in sizes):
-        return None
-    return Autoscaler(
-        _CLUSTER_AUTOSCALER, sum(fixed if minimum is None else minimum for minimum, fixed in sizes)
-    )
+def _setting(resource: Resource, field: str) -> Reader:
+    """Where a managed resource has the field: as it is asked for, or else as it has been filled in."""
+    places = ("spec.forProvider", "status.atProvider", "spec.initProvider")
+    maps = (body.at(place) for place in places for body in (resource.desired, resource.observed) if body)
+    return next((settings for settings in maps if settings.has(field)), NOTHING)

@@ -1,12 +1,12 @@
 """The lookups `countMachines`, `children` and `agents`, which judge a resource by other objects."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from function.input.rule import Agents, Rule
-from function.kinds import cluster_api
-from function.kinds.machine_count import count_machines, machine_labels
+from function.kinds.cluster_api.machine_count import count_machines, machine_api_version, machine_labels
 from function.kinds.pods import pod_serves
 from function.objects.reader import Object
 from function.rules.goal import Goal
@@ -42,6 +42,8 @@ class Selector(NamedTuple):
 Find: TypeAlias = Callable[[Selector], Sequence[Object] | None]
 """The objects that a selector finds, or None while that is not known."""
 
+_JudgeAnswer: TypeAlias = Callable[[Selector, Sequence[Object]], Verdict]
+
 
 class Lookups:
     """The lookups of one call. Each answer is judged once, however many resources share it."""
@@ -54,45 +56,25 @@ class Lookups:
         self._nodes_with_agents: dict[Selector, set[str]] = {}
 
     def judge(self, rule: Rule, obj: Object, goal: Goal) -> list[Verdict]:
-        machines = self._machine_selector(obj) if rule.count_machines else None
-        children = [
-            Selector.of(child.api_version, child.kind, child.namespace or obj.namespace, child.match_labels)
-            for child in rule.children
-        ]
-        agents = rule.agents
-        pods = (
-            Selector.of("v1", "Pod", agents.namespace or obj.namespace, agents.match_labels)
-            if agents
-            else None
-        )
-
+        """A verdict for each of the rule's lookups."""
+        lookups = list(self._lookups(rule, obj, goal))
         # Ask for everything before judging anything: Crossplane needs the same requirements each time.
-        answers = {selector: self._find(selector) for selector in (machines, *children, pods) if selector}
-        found = {selector: objects for selector, objects in answers.items() if objects is not None}
-        if pending := [selector for selector in answers if selector not in found]:
-            return [
-                progressing(Reason.LOOKUP_PENDING, f"waiting for Crossplane to look up each {pending[0]}")
-            ]
+        answers = [self._find(selector) for selector, _ in lookups]
+        return [
+            _pending(selector) if found is None else judge(selector, found)
+            for (selector, judge), found in zip(lookups, answers, strict=True)
+        ]
 
-        verdicts = [self._children(selector, found[selector]) for selector in children]
-        if machines:
-            verdicts.append(self._machines(obj, goal, machines, found[machines]))
-        if agents and pods:
-            verdicts.append(self._agents(obj, agents, pods, found[pods]))
-        return verdicts
-
-    @staticmethod
-    def _machine_selector(owner: Object) -> Selector | None:
-        labels = machine_labels(owner)
-        if not labels:
-            return None
-        # Other control plane providers number their versions on their own.
-        version = (
-            owner.version
-            if owner.group == cluster_api.GROUP or owner.kind == "KubeadmControlPlane"
-            else "v1beta1"
-        )
-        return Selector.of(f"{cluster_api.GROUP}/{version}", "Machine", owner.namespace, labels)
+    def _lookups(self, rule: Rule, obj: Object, goal: Goal) -> Iterator[tuple[Selector, _JudgeAnswer]]:
+        for child in rule.children:
+            namespace = child.namespace or obj.namespace
+            yield Selector.of(child.api_version, child.kind, namespace, child.match_labels), self._children
+        if rule.count_machines and (labels := machine_labels(obj)):
+            machines = Selector.of(machine_api_version(obj), "Machine", obj.namespace, labels)
+            yield machines, partial(self._machines, obj, goal)
+        if agents := rule.agents:
+            pods = Selector.of("v1", "Pod", agents.namespace or obj.namespace, agents.match_labels)
+            yield pods, partial(self._agents, obj, agents)
 
     def _machines(self, owner: Object, goal: Goal, selector: Selector, machines: Sequence[Object]) -> Verdict:
         verdict = count_machines(owner, machines, goal, self._now)
@@ -129,3 +111,7 @@ class Lookups:
         reason = Reason.AGENT_NOT_READY if pods else Reason.LOOKUP_EMPTY
         message = f"{summary}; found no ready {selector} on {first_few(unserved)}"
         return progressing(reason, message)._replace(pods_ready=False)
+
+
+def _pending(selector: Selector) -> Verdict:
+    return progressing(Reason.LOOKUP_PENDING, f"waiting for Crossplane to look up each {selector}")

@@ -8,6 +8,7 @@ from function.rules.text import plural, quote
 from function.rules.verdict import NO_STATUS, Reason, Verdict, progressing, ready
 
 _CORE = {"controller": "applicationController", "redis": "redis", "repo": "repo", "server": "server"}
+_NOT_REPORTED = "not reported"
 
 
 @judges("argoproj.io", "ArgoCD", has_pods=True)
@@ -29,12 +30,21 @@ def argocd(obj: Object, _goal: Goal) -> Verdict:
     if waiting:
         scaling = states.get("server") == "Pending" and spec.flag("server.autoscale.enabled")
         note = "the server is autoscaled, and a scale-up looks the same" if scaling else ""
-        return progressing(Reason.PODS_NOT_READY, summary).noting(", ".join(waiting)).noting(note)
-    # With a remote repo server, the operator waits for ever for a local one.
-    if phase != "Available" and not (phase == "Pending" and spec.has("repo.remote")):
+        deployed = not {"Unknown", _NOT_REPORTED} & set(states.values())
+        verdict = progressing(Reason.PODS_NOT_READY, summary, rolled_out=deployed)
+        return verdict.noting(", ".join(waiting)).noting(note)
+    if phase != "Available" and not _pending_for_remote_repo(obj):
         message = f"{summary}, but the phase is {quote(phase)}; usually its Route or Ingress is not admitted"
         return progressing(Reason.PENDING, message)._replace(pods_ready=True)
     return ready(Reason.AVAILABLE, summary)
+
+
+def _pending_for_remote_repo(obj: Object) -> bool:
+    """The operator waits for ever for a local repo server. Only the host then tells of a Route or Ingress."""
+    spec, status = obj.spec, obj.status
+    exposed = spec.flag("server.route.enabled") or spec.flag("server.ingress.enabled")
+    reachable = not exposed or status.text("host") not in ("", "Unavailable")
+    return status.text("phase") == "Pending" and spec.has("repo.remote") and reachable
 
 
 def _enabled(spec: Reader) -> list[str]:
@@ -55,4 +65,4 @@ def _enabled(spec: Reader) -> list[str]:
 
 def _state(status: Reader, component: str) -> str:
     # Early operators report single sign-on as `dex`.
-    return status.text(component) or (status.text("dex") if component == "sso" else "") or "not reported"
+    return status.text(component) or (status.text("dex") if component == "sso" else "") or _NOT_REPORTED

@@ -7,9 +7,9 @@ from function.kinds.registry import judges
 from function.objects.reader import NOTHING, Object, Reader
 from function.rules.conditions import first_against
 from function.rules.counts import Signals, Unit, judge_counts
-from function.rules.goal import Goal
-from function.rules.text import explained, quote
-from function.rules.verdict import NO_STATUS, Counts, Reason, Verdict, failed, progressing, ready, worst
+from function.rules.goal import Goal, ReadyWhen, unfinished_rollout
+from function.rules.text import describe, explained, plural, quote
+from function.rules.verdict import NO_STATUS, Counts, Reason, Verdict, failed, progressing, worst
 
 PROVIDER_AWS = "ecs.aws.crossplane.io"
 UPJET = ("ecs.aws.upbound.io", "ecs.aws.m.upbound.io")
@@ -35,43 +35,45 @@ def provider_aws_service(obj: Object, goal: Goal) -> Verdict:
 @judges(ACK, "Service", count_path="spec.desiredCount")
 def ack_service(obj: Object, goal: Goal) -> Verdict:
     """The wanted tasks run in the primary deployment, on the wanted task definition, and no old one."""
-    if terminal := first_against(obj.status, bad=("ACK.Terminal",)):
+    status = obj.status
+    if terminal := first_against(status, bad=("ACK.Terminal",)):
         return failed(Reason.CONTROLLER_GAVE_UP, terminal)._replace(rolled_out=False)
-    if error := first_against(obj.status, good=("ACK.ResourceSynced",), bad=("ACK.Recoverable",)):
-        return progressing(Reason.RECONCILE_ERROR, error, rolled_out=False)
-    verdict = _judge_tasks(obj, obj.status, _asked(obj, goal, "spec"), goal)
+    verdict = _judge_tasks(obj, status, _asked(obj, goal, "spec"), goal)
+    synced = status.condition("ACK.ResourceSynced")
+    unsynced = describe(synced) if synced and not synced.true else ""
+    if error := first_against(status, bad=("ACK.Recoverable",)) or unsynced:
+        verdict = worst(progressing(Reason.RECONCILE_ERROR, error, rolled_out=False), verdict)
     return verdict if verdict.ready else verdict.noting(_ACK_MAY_BE_OLD)
 
 
 @judges(UPJET, "Service", rests_on=crossplane.RESTS_ON, count_path=_MANAGED_COUNT)
 def upjet_service(obj: Object, goal: Goal) -> Verdict:
     """It is Ready, and AWS has the wanted count and task definition. This provider counts no tasks."""
-    verdict, service = crossplane.managed(obj, goal), obj.status.at("atProvider")
-    asked = _asked(obj, goal, "spec.forProvider")
+    verdict = crossplane.managed(obj, goal)
     if verdict.ready:
-        live, wanted = service.integer("desiredCount"), asked.tasks
-        if goal.autoscaler is None and None not in (live, wanted) and live != wanted:
-            message = f"the service is set to {live} tasks, not {wanted}"
-            verdict = progressing(Reason.COUNT_DRIFTED, message, rolled_out=False)
-        elif mismatch := _other_revision(service, asked.task_definition):
-            verdict = progressing(Reason.ROLLING_OUT, mismatch, rolled_out=False)
-        else:
-            verdict = ready(Reason.AVAILABLE, "Ready is True")
-    cure = (
-        ""
-        if obj.spec.flag("forProvider.waitForSteadyState")
-        else " (waitForSteadyState makes it wait for them)"
-    )
+        verdict = (
+            _other_settings(obj.status.at("atProvider"), _asked(obj, goal, "spec.forProvider"), goal)
+            or verdict
+        )
+    waits = obj.spec.flag("forProvider.waitForSteadyState")
+    cure = "" if waits else " (waitForSteadyState makes it wait for them)"
     return verdict.noting(f"task counts were not available from this provider{cure}")
 
 
 def service_id(obj: Object) -> str:
     """How Application Auto Scaling names the service."""
     if obj.group == ACK:
-        settings, name = obj.spec, obj.spec.text("name")
+        cluster, name = obj.spec.text("cluster") or obj.status.text("clusterARN"), obj.spec.text("name")
     else:
-        settings, name = obj.spec.at("forProvider"), obj.annotation("crossplane.io/external-name") or obj.name
-    return f"service/{_short(settings.text('cluster')) or 'default'}/{_short(name)}"
+        seen = obj.status.at("atProvider")
+        cluster = obj.spec.text("forProvider.cluster") or seen.text("cluster") or seen.text("clusterARN")
+        name = obj.annotation("crossplane.io/external-name") or obj.name
+    return f"service/{_short(cluster) or 'default'}/{_short(name)}"
+
+
+def region(obj: Object) -> str | None:
+    """Of a Service or of its Application Auto Scaling Target."""
+    return obj.spec.text("forProvider.region") or obj.status.text("ackResourceMetadata.region") or None
 
 
 class _Asked(NamedTuple):
@@ -96,6 +98,18 @@ def _asked(obj: Object, goal: Goal, path: str) -> _Asked:
     )
 
 
+def _other_settings(service: Reader, asked: _Asked, goal: Goal) -> Verdict | None:
+    """For a provider that counts no tasks: whether AWS has yet to be told of the spec."""
+    live = service.integer("desiredCount")
+    if goal.autoscaler is None and None not in (live, asked.tasks) and live != asked.tasks:
+        message = f"the service's desired count is {live}, not {asked.tasks}"
+        if not live or goal.policy.ready_when is ReadyWhen.ROLLED_OUT:
+            return progressing(Reason.COUNT_DRIFTED, message, rolled_out=False)
+        return unfinished_rollout(message, goal)
+    mismatch = _other_revision(service, asked.task_definition)
+    return unfinished_rollout(mismatch, goal) if mismatch else None
+
+
 def _judge_tasks(obj: Object, service: Reader, asked: _Asked, goal: Goal) -> Verdict:
     if (state := service.text("status")) in ("DRAINING", "INACTIVE"):
         return progressing(Reason.DELETING, f"the ECS service is {state}", rolled_out=False)
@@ -106,20 +120,19 @@ def _judge_tasks(obj: Object, service: Reader, asked: _Asked, goal: Goal) -> Ver
     if running is None or live is None:
         return NO_STATUS
 
-    mismatch = _other_revision(primary, asked.task_definition)
-    in_primary = _tasks(primary)
+    mismatch = _other_revision(primary if primary.has("taskDefinition") else service, asked.task_definition)
+    current = _tasks(primary)
     # Tasks that no deployment lists any more still show in the service's own count.
-    elsewhere = max(sum(_tasks(other) for other in sets if other is not primary), running - _running(primary))
-    counts = Counts(live, running, up_to_date=0 if mismatch else in_primary, total=in_primary + elsewhere)
-    if not elsewhere:
-        counts = counts._replace(ready=min(running, _running(primary)))
+    old = max(sum(_tasks(other) for other in sets if other is not primary), running - _running(primary))
+    counts = Counts(live, running, up_to_date=0 if mismatch else current, total=current + old)
     target = goal._replace(desired=Reader.of({"desiredCount": asked.tasks}))
-    verdict = judge_counts(counts, target, _TASKS, _signals(obj, primary, mismatch, goal))
-
-    if not verdict.ready and (failure := _failure(sets, primary, asked.task_definition)):
+    verdict = judge_counts(counts, target, _TASKS, _signals(obj, primary, counts, mismatch, goal))
+    if verdict.ready:
+        return verdict
+    if failure := _failure(sets, primary, asked.task_definition):
         return verdict.given_up(Reason.ROLLOUT_FAILED, failure)
-    failures = 0 if verdict.ready else primary.integer("failedTasks", 0)
-    return verdict.noting(f"{failures} failed to start" if failures else "")
+    failures = primary.integer("failedTasks", 0)
+    return verdict.noting(f"{plural(failures, 'task')} failed to start" if failures else "")
 
 
 def _primary(sets: list[Reader]) -> Reader:
@@ -141,14 +154,17 @@ def _tasks(tasks: Reader) -> int:
     return _running(tasks) + tasks.integer("pendingCount", 0)
 
 
-def _signals(obj: Object, primary: Reader, mismatch: str, goal: Goal) -> Signals:
+def _signals(obj: Object, primary: Reader, counts: Counts, mismatch: str, goal: Goal) -> Signals:
     state = primary.text("rolloutState")
     unfinished = f"the deployment is {quote(state)}" if state not in ("", "COMPLETED") else ""
     stabilizing = "the task set is STABILIZING" if primary.text("stabilityStatus") == "STABILIZING" else ""
+    # A scale-in shows in both. The counts tell of it already, and an autoscaler may cause it.
+    shrinking = counts.ready > counts.desired
+    unsettled = "" if shrinking else stabilizing or first_against(obj.status, good=("Ready",))
     # ECS completes a deployment only at its full count, which `minReady` does not wait for.
     return Signals(
         rolling=mismatch or (unfinished if goal.policy.min_ready is None else ""),
-        objection=unfinished or stabilizing or first_against(obj.status, good=("Ready",)),
+        objection=unfinished or unsettled,
     )
 
 

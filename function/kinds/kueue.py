@@ -4,7 +4,7 @@ from function.kinds.registry import judges
 from function.objects.reader import Object, Reader
 from function.rules.conditions import first_against, first_unmet
 from function.rules.goal import Goal
-from function.rules.text import describe, explained, plural, quote
+from function.rules.text import describe, explained, first_few, plural, quote
 from function.rules.verdict import NO_STATUS, Reason, Verdict, failed, progressing, ready
 
 JOB_UID = "kueue.x-k8s.io/job-uid"
@@ -22,22 +22,25 @@ def app_wrapper(obj: Object, _goal: Goal) -> Verdict:
         return ready(Reason.COMPLETED, "the AppWrapper has succeeded")
     if phase == "Failed":
         return failed(Reason.RUN_FAILED, "the AppWrapper has failed").noting(unhealthy)
+    if phase == "Terminating":
+        return progressing(Reason.DELETING, "the AppWrapper is Terminating")
     # Kueue sets `suspend` while the job is queued, so it does not show what the author wants.
     if obj.spec.flag("suspend") or phase in ("Suspended", "Suspending"):
         return progressing(Reason.QUEUED, "the AppWrapper is suspended, as it is while it waits for quota")
+    return _attempt(status, phase, unhealthy)
 
-    pod_sets = [pods for component in status.items("componentStatus") for pods in component.items("podSets")]
-    expected = plural(sum(pods.integer("replicas", 1) for pods in pod_sets), "pod")
+
+def _attempt(status: Reader, phase: str, unhealthy: str) -> Verdict:
     # PodsReady outlives the attempt that set it, so it counts only while nothing else is amiss.
     trouble = unhealthy or first_against(status, good=("QuotaReserved", "ResourcesDeployed"))
     if phase != "Running" or trouble:
         retries = status.integer("resettingCount", 0)
         summary = f"the AppWrapper is {quote(phase)}" + (f" (retry {retries})" if retries else "")
         return progressing(Reason.PODS_NOT_READY, summary).noting(trouble)
-    if not (pods := status.condition("PodsReady")).true:
-        return progressing(Reason.PODS_NOT_READY, f"it waits for {expected}").noting(
-            describe(pods, "PodsReady")
-        )
+    pod_sets = [pods for component in status.items("componentStatus") for pods in component.items("podSets")]
+    expected = plural(sum(pods.integer("replicas", 1) for pods in pod_sets), "pod") if pod_sets else "pods"
+    if unmet := first_unmet(status, "PodsReady"):
+        return progressing(Reason.PODS_NOT_READY, f"it waits for its {expected}; {unmet.message}")
     return ready(Reason.AVAILABLE, f"it runs its {expected}")
 
 
@@ -50,7 +53,7 @@ def workload(obj: Object, goal: Goal) -> Verdict:
         if finished.reason == "Succeeded":
             return ready(Reason.COMPLETED, "the Workload has succeeded")
         return failed(Reason.RUN_FAILED, describe(finished))
-    return _stopped(obj) or _not_admitted(status) or _pods(obj, goal)
+    return _stopped(obj) or _not_admitted(status) or _admitted_for_fewer(obj) or _pods(obj, goal)
 
 
 def _stopped(obj: Object) -> Verdict | None:
@@ -68,40 +71,58 @@ def _stopped(obj: Object) -> Verdict | None:
 
 
 def _not_admitted(status: Reader) -> Verdict | None:
-    reserved = status.condition("QuotaReserved")
-    unmet = first_unmet(status, "QuotaReserved" if reserved.false else "Admitted")
-    if unmet is None:
+    states = {check.text("name"): check.text("state") for check in status.items("admissionChecks")}
+    unmet = first_unmet(status, "QuotaReserved" if status.condition("QuotaReserved").false else "Admitted")
+    # A check that asks for a retry is about to take the admission back.
+    if unmet is None and "Retry" not in states.values():
         return None
-    waiting = [
-        check.text("name") for check in status.items("admissionChecks") if check.text("state") != "Ready"
-    ]
-    checks = f"admission check {quote(waiting[0])} has not passed" if waiting else ""
-    return progressing(Reason.QUEUED, f"the Workload is not admitted; {unmet.message}").noting(checks)
+    waiting = sorted(name for name, state in states.items() if state != "Ready")
+    return (
+        progressing(Reason.QUEUED, "the Workload is not admitted")
+        .noting(unmet.message if unmet else "")
+        .noting(f"admission checks not passed: {first_few(waiting)}" if waiting else "")
+    )
+
+
+def _admitted_for_fewer(obj: Object) -> Verdict | None:
+    """With no generation to go by, only this shows an admission that is older than a larger count."""
+    admitted = _counts_by_name(obj.status, "admission.podSetAssignments")
+    finished = _counts_by_name(obj.status, "reclaimablePods")
+    for pods in obj.spec.items("podSets"):
+        name = pods.text("name")
+        needed = pods.integer("minCount", pods.integer("count", 1)) - finished.get(name, 0)
+        if admitted.get(name, needed) < needed:
+            message = f"pod set {quote(name)} is admitted for {admitted[name]} of {plural(needed, 'pod')}"
+            return progressing(Reason.QUEUED, message, rolled_out=False)
+    return None
+
+
+def _counts_by_name(status: Reader, path: str) -> dict[str, int]:
+    return {
+        entry.text("name"): entry.integer("count", 0) for entry in status.items(path) if entry.has("count")
+    }
 
 
 def _pods(obj: Object, goal: Goal) -> Verdict:
-    status = obj.status
-    own = status.condition("PodsReady")
-    job_has_pods = goal.pods_ready_of(obj.label(JOB_UID))
+    own = obj.status.condition("PodsReady")
     if own and not own.true:
-        return progressing(Reason.PODS_NOT_READY, f"the Workload is admitted, but {describe(own)}")
-    if own and not _predates_admission(status):
+        return _admitted_but(describe(own))
+    if own and not _predates_admission(obj.status):
         return ready(Reason.AVAILABLE, "the Workload is admitted and its pods are ready")
-    if job_has_pods:
-        return ready(Reason.AVAILABLE, "the Workload is admitted and the pods of its job are ready")
-    if job_has_pods is False:
-        return progressing(
-            Reason.PODS_NOT_READY, "the Workload is admitted, but the pods of its job are not ready"
-        )
+    match goal.pods_ready_of(obj.label(JOB_UID)):
+        case True:
+            return ready(Reason.AVAILABLE, "the Workload is admitted and the pods of its job are ready")
+        case False:
+            return _admitted_but("the pods of its job are not ready")
     if own:
-        return progressing(
-            Reason.PODS_NOT_READY, "the Workload is admitted again; PodsReady is from before that"
-        )
-    return progressing(
-        Reason.PODS_NOT_READY,
-        "the Workload is admitted, but nothing shows that its pods run; "
-        "turn on waitForPodsReady in Kueue, or compose its job too",
+        return _admitted_but("PodsReady is from an earlier admission")
+    return _admitted_but(
+        "nothing shows that its pods run; turn on waitForPodsReady in Kueue, or compose its job too"
     )
+
+
+def _admitted_but(lack: str) -> Verdict:
+    return progressing(Reason.PODS_NOT_READY, f"the Workload is admitted, but {lack}")
 
 
 def _predates_admission(status: Reader) -> bool:

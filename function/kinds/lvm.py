@@ -17,6 +17,8 @@ def volume_group(obj: Object, _goal: Goal) -> Verdict:
     status = obj.status
     if not status:
         return NO_STATUS
+    if status.text("phase") == "Terminating":
+        return progressing(Reason.DELETING, "the volume group is Terminating")
     # Ready stays True over several kinds of trouble, so each condition is read for itself.
     if unapplied := first_unmet(status, _APPLIED):
         return unapplied._replace(rolled_out=False)

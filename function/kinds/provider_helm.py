@@ -5,7 +5,7 @@ from function.kinds.registry import judges
 from function.objects.reader import Object
 from function.rules.goal import Goal
 from function.rules.text import explained, quote
-from function.rules.verdict import Reason, State, Verdict, progressing, ready
+from function.rules.verdict import NO_STATUS, Reason, Verdict, failed, progressing, ready
 
 _MAY_BE_OLD = "this may be up to 10 minutes old (cure: a shorter --poll on the provider)"
 
@@ -18,15 +18,22 @@ def release(obj: Object, goal: Goal) -> Verdict:
     summary = explained(
         f"the release is {quote(state)}", message=status.text("atProvider.releaseDescription")
     )
-    # The provider tries a failed release again only while it has rollbacks left.
-    if state == "failed" and status.integer("failed", 0) >= obj.spec.integer("rollbackLimit", 0):
-        return Verdict(State.FAILED, Reason.ROLLOUT_FAILED, summary, rolled_out=False)
+    # A release that may not be updated has no spec to match.
+    matches_spec = status.flag("synced") or not crossplane.allows_update(obj.spec)
+    # The provider upgrades a failed release to a new spec, but retries the same one only by rolling back.
+    rollbacks_left = status.integer("failed", 0) < obj.spec.integer("rollbackLimit", 0)
+    if state == "failed" and matches_spec and not rollbacks_left:
+        return failed(Reason.ROLLOUT_FAILED, summary)._replace(rolled_out=False)
+    if fault := crossplane.sync_fault(obj):
+        return fault.noting(summary if state else "")
     if state not in ("", "deployed"):
         return progressing(Reason.ROLLING_OUT, summary, rolled_out=False).noting(_MAY_BE_OLD)
-    if not (verdict := crossplane.managed(obj, goal)).ready:
-        return verdict
-    if not state or (not status.flag("synced") and crossplane.allows_update(obj.spec)):
+    if state and not matches_spec:
         message = "the deployed release does not match the spec yet"
         return progressing(Reason.ROLLING_OUT, message, rolled_out=False).noting(_MAY_BE_OLD)
+    if not (verdict := crossplane.managed(obj, goal)).ready:
+        return verdict
+    if not state:
+        return NO_STATUS
     unchecked = "" if obj.spec.flag("forProvider.wait") else "without forProvider.wait, Helm looked at no pod"
     return ready(Reason.ROLLED_OUT, "the release is deployed").noting(unchecked)

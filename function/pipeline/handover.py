@@ -1,6 +1,7 @@
 """A composition that sets a count which an autoscaler owns: saying so, or handing the field over."""
 
 from function.judge.decide import Decision
+from function.kinds import crossplane
 from function.objects import wire
 from function.objects.reader import Object
 from function.objects.wire import UnreadableError
@@ -15,7 +16,11 @@ _LEAVING = "before-first-apply"
 
 
 def fights_autoscaler(resource: Resource, decision: Decision) -> bool:
-    return bool(decision.autoscaler and resource.desired and resource.desired.has(decision.count_path))
+    desired = resource.desired
+    if decision.autoscaler is None or desired is None:
+        return False
+    # A provider that may not update never writes the count back.
+    return desired.has(decision.count_path) and crossplane.allows_update(desired.spec)
 
 
 def can_hand_over(decision: Decision) -> bool:
@@ -27,15 +32,11 @@ def hand_over(entry: Entry, observed: Object | None) -> None:
     """Omit `spec.replicas` once that is safe. On creation the composition's value stays."""
     if observed is None:
         return
-    try:
-        keep = _crossplane_is_sole_owner(observed)
-    except UnreadableError:
-        keep = True
-    live = observed.value(_REPLICAS)
-    if not keep or live is not None:
-        entry.resource = wire.replace(
-            entry.resource, _REPLICAS.split("."), wire.encode(live) if keep else None
-        )
+    path = _REPLICAS.split(".")
+    if not _omitting_may_reset(observed):
+        entry.resource = wire.replace(entry.resource, path, None)
+    elif (live := observed.value(_REPLICAS)) is not None:
+        entry.resource = wire.replace(entry.resource, path, wire.encode(live))
 
 
 def fight_notice(resource: Resource, decision: Decision) -> str:
@@ -46,9 +47,12 @@ def fight_notice(resource: Resource, decision: Decision) -> str:
     )
 
 
-def _crossplane_is_sole_owner(observed: Object) -> bool:
-    """If so, dropping the field would reset it to one. A field that nobody owns keeps its value."""
-    entries = observed.metadata.items("managedFields")
+def _omitting_may_reset(observed: Object) -> bool:
+    """A field falls back to its default when its last owner drops it. One with no owner keeps its value."""
+    try:
+        entries = observed.metadata.items("managedFields")
+    except UnreadableError:
+        return True
     owners = [entry.text("manager") for entry in entries if "f:replicas" in entry.at("fieldsV1.f:spec")]
-    ours = [owner for owner in owners if owner.startswith(_CROSSPLANE) or owner == _LEAVING]
-    return not entries or (bool(owners) and ours == owners)
+    only_crossplane = all(owner.startswith(_CROSSPLANE) or owner == _LEAVING for owner in owners)
+    return not entries or (bool(owners) and only_crossplane)

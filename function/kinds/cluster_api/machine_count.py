@@ -5,14 +5,10 @@ import re
 from collections.abc import Sequence
 from datetime import datetime
 
-from function.kinds.cluster_api import (
-    CONTROL_PLANE_GROUP,
-    GROUP,
-    MACHINES,
-    machine_health,
-    machine_outdated,
-    same_version,
-)
+from function.kinds.cluster_api.machine import health, why_outdated
+from function.kinds.cluster_api.machine_groups import MACHINES
+from function.kinds.cluster_api.status import CONTROL_PLANE_GROUP, GROUP
+from function.kinds.cluster_api.versions import satisfies
 from function.objects.reader import Object
 from function.rules.counts import judge_counts
 from function.rules.goal import Goal
@@ -32,16 +28,19 @@ def machine_labels(owner: Object) -> dict[str, str]:
     return {}
 
 
+def machine_api_version(owner: Object) -> str:
+    """The owner's own, unless it is another provider's control plane, which numbers its versions itself."""
+    in_step = owner.group == GROUP or owner.kind == "KubeadmControlPlane"
+    return f"{GROUP}/{owner.version if in_step else 'v1beta1'}"
+
+
 def count_machines(owner: Object, machines: Sequence[Object], goal: Goal, now: datetime) -> Verdict:
     spec = owner.spec
-    version = spec.text("version") or spec.text("template.spec.version")
     after = _time(spec.text("rollout.after") or spec.text("rolloutAfter"))
     due_before = after if after and after < now else None
 
-    outdated = sorted(machine.name for machine in machines if not _up_to_date(machine, version, due_before))
-    unready = sorted(
-        machine.name for machine in machines if machine.deleting or not machine_health(machine).ready
-    )
+    outdated = sorted(machine.name for machine in machines if not _up_to_date(machine, owner, due_before))
+    unready = sorted(machine.name for machine in machines if machine.deleting or not health(machine).ready)
     total = len(machines)
     counts = Counts(spec.integer("replicas", 1), total - len(unready), total - len(outdated), total)
     return (
@@ -52,9 +51,9 @@ def count_machines(owner: Object, machines: Sequence[Object], goal: Goal, now: d
     )
 
 
-def _up_to_date(machine: Object, version: str, due_before: datetime | None) -> bool:
+def _up_to_date(machine: Object, owner: Object, due_before: datetime | None) -> bool:
     """One test for every Machine, deleting or not."""
-    if machine_outdated(machine) or (version and not same_version(machine.spec.text("version"), version)):
+    if why_outdated(machine) or not satisfies(machine.spec.text("version"), owner):
         return False
     created = _time(machine.metadata.text("creationTimestamp"))
     return due_before is None or (created is not None and created >= due_before)
