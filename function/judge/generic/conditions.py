@@ -6,7 +6,7 @@ from function.judge.generic import vocabulary
 from function.judge.generic.shapes import Section
 from function.judge.generic.signs import Sign, Weight, weight_of
 from function.judge.generic.vocabulary import BAD, GOOD, Sense
-from function.judge.generic.words import sense_of_condition, sense_of_phase, words_of
+from function.judge.generic.words import is_excused, sense_of_condition, sense_of_phase, words_of
 from function.objects.reader import NO_CONDITION, Condition
 from function.rules.text import describe
 
@@ -25,7 +25,7 @@ def condition_signs(section: Section, *, is_run: bool) -> Iterator[Sign]:
 def _weigh(condition: Condition, summary: Condition, is_run: bool) -> Weight | None:
     name, sense = _name(condition), sense_of_condition(_bare_type(condition))
     if name == "progressing":
-        weight = _weigh_progress(condition)
+        weight = _weigh_progress(condition, summary)
     elif sense in GOOD or sense in (Sense.STEP, Sense.UNKNOWN):
         if summary and name not in vocabulary.CORE_CONDITIONS:
             return None
@@ -37,12 +37,14 @@ def _weigh(condition: Condition, summary: Condition, is_run: bool) -> Weight | N
     return None if weight and _is_history(condition, summary) else weight
 
 
-def _weigh_progress(condition: Condition) -> Weight | None:
+def _weigh_progress(condition: Condition, summary: Condition) -> Weight | None:
     """A Deployment's Progressing stays True once it is done, and turns False when it is stuck."""
     reason = sense_of_phase(condition.reason)
     if condition.true:
         return None if reason in (Sense.READY, Sense.DONE) else Weight.CHANGE
-    return weight_of(reason, is_run=False) if reason in BAD else None
+    if reason in BAD:
+        return weight_of(reason, is_run=False)
+    return None if condition.false or summary or is_excused(condition.reason) else Weight.CHANGE
 
 
 def _weigh_met(condition: Condition, sense: Sense, is_run: bool) -> Weight | None:
@@ -66,8 +68,7 @@ def _weigh_unmet(condition: Condition, sense: Sense, is_run: bool) -> Weight | N
     if name in vocabulary.SUMMARY_CONDITIONS:
         ended = is_run and name != "ready" and condition.false and reason in (Sense.FAILED, Sense.TERMINAL)
         return Weight.GAVE_UP if ended else Weight.VETO
-    excused = not vocabulary.EXCUSES.isdisjoint(words_of(condition.reason))
-    if excused and name not in ("available", "healthy"):
+    if is_excused(condition.reason) and name not in ("available", "healthy"):
         return None
     if sense is Sense.UNKNOWN or words_of(_bare_type(condition))[-1] in vocabulary.ACTIVITY_CONDITIONS:
         return Weight.VETO if reason in (Sense.FAILED, Sense.TERMINAL, Sense.WAITING) else None

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from function.judge.generic import vocabulary
 from function.judge.generic.shapes import Section
-from function.judge.generic.signs import Sign, Weight, of_a_part, weight_of
+from function.judge.generic.signs import Sign, Weight, weight_of
 from function.judge.generic.vocabulary import Sense
-from function.judge.generic.words import sense_of_phase, words_of
+from function.judge.generic.words import is_aside, is_excused, names_an_activity, sense_of_phase, words_of
 from function.objects.reader import Object
 from function.rules.text import explained, quote
 
@@ -16,38 +16,24 @@ _SHARE = re.compile(r"(\d{1,9}) ?/ ?(\d{1,9})")
 
 def own_signs(status: Section, obj: Object, *, is_run: bool) -> Iterator[Sign]:
     """What the status's fields say of the whole object."""
-    for key in status.reader:
-        if _names_the_whole(key, obj.kind) and (phase := status.reader.entry(key)):
-            sign = _own_phase(status, key, phase, obj, is_run)
+    for key in status.keys:
+        if _names_the_whole(key, obj.kind) and status.reader.entry(key):
+            sign = _own_phase(status, key, obj, is_run)
         else:
             sign = _flag(status, key, is_run) or _share(status, key) or _error(status, key)
         if sign:
             yield sign
 
 
-def lesser_signs(status: Section, *, is_run: bool) -> Iterator[Sign]:
-    """What the status's other fields say, each of one aspect."""
-    for key in status.reader:
-        if not is_aside(key) and (sign := _phase(status, key, is_run)):
-            yield of_a_part(sign)
-    for path in vocabulary.ADDRESSES:
-        if status.reader.has(path):
-            yield Sign(Weight.GOOD, "it has an address")
-
-
-def part_signs(part: Section, *, is_run: bool) -> Iterator[Sign]:
-    for key in part.reader:
-        if not is_aside(key) and (
-            sign := _phase(part, key, is_run) or _flag(part, key, is_run) or _share(part, key)
-        ):
+def part_signs(section: Section, *, is_run: bool) -> Iterator[Sign]:
+    """What the fields say when each is taken to tell of one part. Words that are not known say nothing."""
+    for key in section.keys:
+        if is_aside(key):
+            continue
+        if sign := _phase(section, key, is_run) or _flag(section, key, is_run) or _share(section, key):
             yield sign
-
-
-def is_aside(key: str) -> bool:
-    words = words_of(key)
-    if words[:1] == ("last",) and not vocabulary.OWN_WORK.isdisjoint(words):
-        words = words[1:]
-    return not vocabulary.ASIDES.isdisjoint(words)
+    if section.reader.has(vocabulary.ADDRESS):
+        yield Sign(Weight.GOOD, "it has an address")
 
 
 def _names_the_whole(key: str, kind: str) -> bool:
@@ -57,18 +43,17 @@ def _names_the_whole(key: str, kind: str) -> bool:
     )
 
 
-def _own_phase(status: Section, key: str, phase: str, obj: Object, is_run: bool) -> Sign | None:
+def _own_phase(status: Section, key: str, obj: Object, is_run: bool) -> Sign | None:
+    phase = status.reader.entry(key)
     sense = sense_of_phase(phase)
-    weight: Weight | None
+    weight = weight_of(sense, is_run=is_run)
     if sense is Sense.STOPPED:
         weight = Weight.GOOD if _asked_to_stop(obj, phase) else Weight.VETO
     elif sense is Sense.UNKNOWN:
-        weight = Weight.VETO if words_of(phase)[:1] and words_of(phase)[0].endswith("ing") else Weight.DOUBT
-    elif is_run and sense in (Sense.FINE, Sense.STEP):
-        weight = Weight.DOUBT if sense is Sense.FINE and "running" not in words_of(phase) else Weight.VETO
-    else:
-        weight = weight_of(sense, is_run=is_run)
-    return Sign(weight, _told(status, key, phase), path=f"{status.path}.{key}") if weight else None
+        weight = Weight.VETO if names_an_activity(phase) else Weight.DOUBT
+    elif is_run and weight is None:
+        weight = Weight.VETO if "running" in words_of(phase) else Weight.DOUBT
+    return Sign(weight, _told(status, key, phase), key=key) if weight else None
 
 
 def _asked_to_stop(obj: Object, phase: str) -> bool:
@@ -79,29 +64,27 @@ def _asked_to_stop(obj: Object, phase: str) -> bool:
 
 
 def _phase(section: Section, key: str, is_run: bool) -> Sign | None:
-    words = words_of(key)
-    if not words or words[-1] not in vocabulary.PHASES or not (phase := section.reader.entry(key)):
-        return None
-    if not vocabulary.EXCUSES.isdisjoint(words_of(phase)):
+    if vocabulary.PHASES.isdisjoint(words_of(key)[-1:]) or is_excused(phase := section.reader.entry(key)):
         return None
     weight = weight_of(sense_of_phase(phase), is_run=is_run)
     return Sign(weight, _told(section, key, phase)) if weight else None
 
 
 def _flag(section: Section, key: str, is_run: bool) -> Sign | None:
-    sense = vocabulary.GOOD_FLAGS.get(key.lower())
-    value = section.scalar(key) if sense else None
-    if not sense or (word := str(value).lower()) not in ("true", "false"):
-        return None
-    weight = weight_of(sense, is_run=is_run) if word == "true" else Weight.VETO
-    return Sign(weight, _told(section, key, word)) if weight else None
+    sense = vocabulary.FLAGS.get(key.lower())
+    value = str(section.scalar(key)).lower() if sense else ""
+    if sense and value == "true":
+        weight = weight_of(sense, is_run=is_run)
+    else:
+        weight = Weight.VETO if value == "false" and sense in vocabulary.GOOD else None
+    return Sign(weight, _told(section, key, value)) if weight else None
 
 
 def _share(section: Section, key: str) -> Sign | None:
     """A count as it is printed, such as `ready: 2/3`."""
-    if vocabulary.SHARES.isdisjoint(words_of(key)) or not (
-        share := _SHARE.fullmatch(section.reader.entry(key))
-    ):
+    if vocabulary.SHARES.isdisjoint(words_of(key)):
+        return None
+    if not (share := _SHARE.fullmatch(section.reader.entry(key))):
         return None
     have, want = map(int, share.groups())
     return Sign(Weight.GOOD if have >= want else Weight.VETO, _told(section, key, share[0])) if want else None
@@ -110,13 +93,12 @@ def _share(section: Section, key: str) -> Sign | None:
 def _error(status: Section, key: str) -> Sign | None:
     if key.lower() not in vocabulary.ERRORS or not status.reader.has(key):
         return None
-    if status.scalar(key) in (0, "false", "none", "None"):
+    if status.scalar(key) in vocabulary.NO_ERROR:
         return None
-    detail = status.reader.entry(key) or status.reader.text(f"{key}.message")
+    detail = status.reader.entry(key) or status.reader.at(key).entry("message")
     return Sign(Weight.VETO, explained(f"{status.path}.{key} is set", message=detail))
 
 
 def _told(section: Section, key: str, value: str) -> str:
-    reader = section.reader
     summary = f"{quote(f'{section.path}.{key}')} is {quote(value)}"
-    return explained(summary, message=reader.entry("message") or reader.entry("reason"))
+    return explained(summary, message=section.reader.entry("message") or section.reader.entry("reason"))

@@ -1,93 +1,84 @@
 """Gathering a status's signs, and weighing them against each other."""
 
-from collections.abc import Iterator
+import json
 
 from function.judge.generic.conditions import condition_signs
-from function.judge.generic.fields import is_aside, lesser_signs, own_signs, part_signs
-from function.judge.generic.replicas import judge_replicas, part_count
+from function.judge.generic.fields import own_signs
+from function.judge.generic.parts import signs_of_parts
+from function.judge.generic.replicas import judge_replicas
 from function.judge.generic.shapes import Section
-from function.judge.generic.signs import Sign, Weight, of_a_part
+from function.judge.generic.signs import POSITIVE, Sign, Weight
 from function.judge.generic.words import runs_to_completion
 from function.objects.reader import Object
 from function.rules.conditions import stale_condition
 from function.rules.goal import Goal, unfinished_rollout
 from function.rules.text import quote, rule_for
-from function.rules.verdict import NO_STATUS, Reason, Verdict, failed, progressing, ready, worst
-
-_DEEPEST_PART = 3
+from function.rules.verdict import NO_STATUS, Reason, Verdict, failed, progressing, ready
 
 
 def judge_generic(obj: Object, goal: Goal) -> Verdict:
     if not obj.status:
         return NO_STATUS.noting(f"if this kind never gets one, add the rule {rule_for(obj, 'exists: true')}")
     status, is_run = Section(obj.status, "status"), runs_to_completion(obj.kind)
-    signs = [*condition_signs(status, is_run=is_run), *own_signs(status, obj, is_run=is_run)]
-    if not any(sign.weight is Weight.CONCLUSIVE for sign in signs):
-        signs += [*lesser_signs(status, is_run=is_run), *_signs_of_parts(status, is_run, _DEEPEST_PART)]
+    signs = _gather(status, obj, is_run)
     counted = None if is_run else judge_replicas(status, obj, goal)
-    verdict = _weigh(signs, counted, obj, goal)
-    if any(sign.weight is Weight.CHANGE for sign in signs):
+    verdict = _weigh(signs, counted, obj, goal) or _unsettled(signs, status, obj)
+    if any(sign.weight is Weight.CHANGE for sign in signs) or (counted and not counted.rolled_out):
         verdict = verdict._replace(rolled_out=False)
-    return worst(verdict, counted)._replace(counts=counted.counts) if counted else verdict
+    return verdict._replace(counts=counted.counts) if counted else verdict
 
 
-def _signs_of_parts(section: Section, is_run: bool, depth: int) -> Iterator[Sign]:
-    for key in section.reader:
-        if key == "conditions" or is_aside(key):
-            continue
-        for part in section.sections(key):
-            signs = [
-                sign._replace(text=f"{quote(part.path)}: {sign.text}")
-                for sign in condition_signs(part, is_run=is_run)
-            ]
-            signs += [*part_signs(part, is_run=is_run), *filter(None, [part_count(part)])]
-            yield from map(of_a_part, signs)
-            if depth > 1 and not any(sign.weight is Weight.CONCLUSIVE for sign in signs):
-                yield from _signs_of_parts(part, is_run, depth - 1)
+def _gather(status: Section, obj: Object, is_run: bool) -> list[Sign]:
+    signs = [*condition_signs(status, is_run=is_run), *own_signs(status, obj, is_run=is_run)]
+    if any(sign.weight is Weight.CONCLUSIVE for sign in signs):
+        return signs
+    # A controller that writes conditions says in them when the whole is ready, so parts can only object.
+    only_objections = status.reader.has("conditions")
+    parts = signs_of_parts(status, is_run=is_run)
+    return signs + [sign for sign in parts if not (only_objections and sign.weight in POSITIVE)]
 
 
-def _weigh(signs: list[Sign], counted: Verdict | None, obj: Object, goal: Goal) -> Verdict:
-    gave_up, vetoes, changes, doubts, good, conclusive = (
-        [sign for sign in signs if sign.weight is weight] for weight in Weight
-    )
-    if gave_up:
-        return _stale(obj, gave_up[:1]) or failed(Reason.CONTROLLER_GAVE_UP, gave_up[0].text)
-    if vetoes:
-        unmet = progressing(Reason.CONDITION_NOT_MET, vetoes[0].text)
-        return _stale(obj, vetoes[:1]) or unmet.noting(
-            counted.message if counted and not counted.ready else ""
-        )
+def _weigh(signs: list[Sign], counted: Verdict | None, obj: Object, goal: Goal) -> Verdict | None:
+    """None if nothing speaks against the object, and not enough for it."""
+    found = {weight: [sign for sign in signs if sign.weight is weight] for weight in Weight}
+    conclusive = found[Weight.CONCLUSIVE]
+    if objections := found[Weight.GAVE_UP] or found[Weight.VETO]:
+        shortfall = counted.message if counted and not counted.ready else ""
+        return _stale(obj, objections[:1]) or _objection(objections[0]).noting(shortfall)
     if counted and not counted.ready:
         return counted
-    if stale := _stale(obj, conclusive or good):
+    positive = conclusive or found[Weight.GOOD]
+    if stale := _stale(obj, positive):
         return stale
-    if changes:
-        serves = conclusive or counted
-        return unfinished_rollout(changes[0].text, goal if serves else Goal())
-    if doubts and not conclusive:
-        return _undecided(obj, doubts[0])
-    if positive := conclusive or good:
-        return counted or ready(Reason.AVAILABLE, positive[0].text)
-    return counted or _undecided(obj, None)
+    if changes := found[Weight.CHANGE]:
+        # `readyWhen: Available` needs to know that something serves, and a mild sign does not show that.
+        return unfinished_rollout(changes[0].text, goal if conclusive or counted else Goal())
+    if found[Weight.DOUBT] and not conclusive:
+        return None
+    return counted or (ready(Reason.AVAILABLE, positive[0].text) if positive else None)
+
+
+def _objection(sign: Sign) -> Verdict:
+    if sign.weight is Weight.GAVE_UP:
+        return failed(Reason.CONTROLLER_GAVE_UP, sign.text)
+    return progressing(Reason.CONDITION_NOT_MET, sign.text)
 
 
 def _stale(obj: Object, signs: list[Sign]) -> Verdict | None:
     return stale_condition(obj, (sign.condition for sign in signs))
 
 
-def _undecided(obj: Object, doubt: Sign | None) -> Verdict:
-    """Progressing, with the rule that would make the object Ready as it stands."""
-    status = Section(obj.status, "status")
-    met = next((condition for condition in status.conditions() if condition.true), None)
-    if doubt:
-        seen, setting = doubt.text, f"checks: {{ready: [{{field: {doubt.path}, in: [PHASE]}}]}}"
-    elif met:
-        seen, setting = (
-            "its status shows no sign of readiness",
-            f"checks: {{ready: [{{condition: {quote(met.type)}}}]}}",
-        )
-    else:
-        seen, setting = "its status shows no sign of readiness", "exists: true"
-    return progressing(
-        Reason.PENDING, f"{seen}; if it is ready like this, add the rule {rule_for(obj, setting)}"
-    )
+def _unsettled(signs: list[Sign], status: Section, obj: Object) -> Verdict:
+    """Progressing, with a rule that would call the object Ready as it stands."""
+    seen, setting = "its status shows no known sign of readiness", "exists: true"
+    if doubt := next((sign for sign in signs if sign.weight is Weight.DOUBT), None):
+        phase = json.dumps(quote(status.reader.entry(doubt.key)))
+        seen, setting = doubt.text, _ready_if(f"field: status.{quote(doubt.key)}, in: [{phase}]")
+    elif met := next((one for one in status.conditions() if one.true and one.type), None):
+        setting = _ready_if(f"condition: {quote(met.type)}")
+    advice = f"if it is ready like this, add the rule {rule_for(obj, setting)}"
+    return progressing(Reason.PENDING, seen).noting(advice)
+
+
+def _ready_if(check: str) -> str:
+    return f"checks: {{ready: [{{{check}}}]}}"

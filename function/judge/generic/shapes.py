@@ -9,12 +9,16 @@ from function.objects.reader import Condition, Reader
 class Section:
     """The status, or a map within it."""
 
-    __slots__ = ("_fields", "path", "reader")
+    __slots__ = ("_fields", "keys", "path", "reader")
 
     def __init__(self, reader: Reader, path: str) -> None:
         self.reader = reader
         self.path = path
         self._fields: dict[str, bytes] = dict(wire.parse_map(reader.body).fields)
+        self.keys = sorted(self._fields)
+
+    def has_any(self, *keys: str) -> bool:
+        return not self._fields.keys().isdisjoint(keys)
 
     def scalar(self, key: str) -> wire.Json:
         """The string, number or boolean under `key`; None for anything else."""

@@ -19,12 +19,15 @@ class Weight(Enum):
     """The controller's own word that the whole object is ready, which speaks for its parts."""
 
 
+POSITIVE = frozenset({Weight.GOOD, Weight.CONCLUSIVE})
+
+
 class Sign(NamedTuple):
     weight: Weight
     text: str
     condition: Condition = NO_CONDITION
     """The condition that it rests on, if any."""
-    path: str = ""
+    key: str = ""
     """The field that it was read from, if it is a phase."""
 
 
@@ -44,9 +47,3 @@ _WEIGHTS_FOR_A_RUN = {**_WEIGHTS, Sense.FINE: None, Sense.CHANGING: Weight.VETO,
 def weight_of(sense: Sense, *, is_run: bool) -> Weight | None:
     """A kind that runs to completion is not ready by being Running or Accepted, and fails for good."""
     return (_WEIGHTS_FOR_A_RUN if is_run else _WEIGHTS).get(sense)
-
-
-def of_a_part(sign: Sign) -> Sign:
-    """The sign as it counts for the whole, when it tells of only one part."""
-    lesser = {Weight.CONCLUSIVE: Weight.GOOD, Weight.GAVE_UP: Weight.VETO}
-    return sign._replace(weight=lesser.get(sign.weight, sign.weight))

@@ -41,32 +41,36 @@ WORDS = {
     Sense.FINE: _words("""
         accepted activated active admitted alive applied assigned atlatestknown attached bound compliant
         connected created deployed enabled enforced established exists good imported installed insync inuse
-        issued live loaded normal ok okay online programmed provisioned published reachable realized
-        reconciled released resolved resolvedrefs running serving stable successfully synced synchronized
-        uptodate valid
+        issued joined listening live loaded mounted normal ok okay online programmed provisioned published
+        reachable realized reconciled released replicating resolved resolvedrefs running serving stable
+        streaming successfully synced synchronized true up uptodate valid watching
     """),
     Sense.STEP: _words("""
-        adopted allocated approved bootstrapped configured generated initialised initialized launched
-        registered scheduled started submitted updated validated verified
+        adopted allocated approved bootstrapped configured generated initialised initialized launched matching
+        registered scheduled started submitted supported updated validated verified
     """),
-    Sense.NEUTRAL: _words("idle paused standby unpaused"),
+    Sense.NEUTRAL: _words("idle limited paused standby unpaused"),
     Sense.STOPPED: _words("disabled halted hibernated inactive poweredoff shutdown stopped suspended"),
     Sense.CHANGING: _words("""
-        applying configuring deploying inprogress issuing migrating modifying outdated outofdate outofsync
-        processing progressing promoting rebalancing reconciling reconfiguring resizing restarting rolling
-        rollingback scaling syncing updating upgrading
+        applying configuring deploying expanding inprogress issuing migrating modifying outdated outofdate
+        outofsync processing progressing promoting rebalancing reconciling reconfiguring recreating resizing
+        restarting restartrequired rolling rollingback scaling synchronizing syncing updating upgrading
     """),
     Sense.WAITING: _words("""
-        awaiting bootstrapping building creating deleting draining initialising initializing installing
-        pending preparing provisioning queued recovering restoring starting stopping terminating wait waiting
+        awaiting bootstrapping building connecting creating deleting draining finalizing initialising
+        initializing installing pending preparing provisioning queued recovering removing restoring resuming
+        retrying scheduling starting stopping suspending terminating uninstalling validating wait waiting
     """),
     Sense.TROUBLE: _words("""
-        abnormal backoff blocked broken conflict conflicted corrupted crash crashed critical degraded deleted
-        denied disconnected err exceeded expired failing faulted forbidden incomplete insufficient invalid
-        lost misconfigured mismatch missing notfound offline orphan orphaned partial partially pressure red
-        refused rejected revoked stuck terminated timeout unable unauthorized unschedulable yellow
+        abnormal backoff blocked broken conflict conflicted corrupted crash crashed critical dead degraded
+        deleted denied disconnected down err exceeded expired failing false faulted forbidden incomplete
+        insufficient invalid lost misconfigured mismatch missing notfound offline orphan orphaned partial
+        partially pressure red refused rejected removed revoked rolledback stuck terminated timeout unable
+        unauthorized unschedulable yellow
     """),
-    Sense.FAILED: _words("aborted canceled cancelled error errored errors fail failed failure timedout"),
+    Sense.FAILED: _words("""
+        abandoned aborted canceled cancelled error errored errors fail failed failure timedout
+    """),
     Sense.TERMINAL: _words("deadlineexceeded fatal stalled terminal unrecoverable"),
 }
 NEGATIONS = _words("no non not without")
@@ -92,6 +96,8 @@ CORE_CONDITIONS = SUMMARY_CONDITIONS | _words("""
 """It counts even beside a summary."""
 LASTING_CONDITIONS = _words("degraded reconciling stalled")
 """Its convention is to take it back, so it is never a leftover."""
+MILESTONES = _words("assigned created enabled exists")
+"""The last word of a condition that is only a step when it is said of a part: `JobCreated`."""
 ACTIVITY_CONDITIONS = _words("active enabled running")
 """The last word of a condition that is False while there is nothing to do."""
 ADVICE = _words("deprecated deprecation last newversion updateavailable updatesavailable upgradeavailable")
@@ -107,21 +113,27 @@ PHASES = _words("compliant health phase result stage state status")
 """The last word of a field that holds a phase."""
 WHOLE = _words("app application cluster current display health lifecycle overall printable summary update")
 """The other words that the name of the whole object's phase may have, beside those of its kind."""
-GOOD_FLAGS = {
+FLAGS = {
     **dict.fromkeys(_words("available healthy isready ready readytouse"), Sense.READY),
-    **dict.fromkeys(_words("completed succeeded success"), Sense.DONE),
-    **dict.fromkeys(_words("established provisioned reconciled synced valid"), Sense.FINE),
+    **dict.fromkeys(_words("complete completed succeeded success"), Sense.DONE),
+    **dict.fromkeys(
+        _words("accepted applied attached connected established provisioned synced valid"), Sense.FINE
+    ),
+    **dict.fromkeys(_words("degraded failed"), Sense.TROUBLE),
 }
 ERRORS = _words("err errmsg error errordescription errormessage errormsg errors failuremessage failurereason")
 """A field that is empty while all is well."""
+NO_ERROR = (0, "false", "none", "None")
 SHARES = _words("available healthy ready replicas")
 """In the name of a field that may hold a count such as `2/3`."""
-ADDRESSES = ("loadBalancer.ingress",)
+ADDRESS = "loadBalancer.ingress"
 STOP_SWITCHES = ("disabled", "hibernate", "pause", "paused", "shutdown", "stop", "stopped", "suspend")
 """The flags with which a spec asks for an object to be stopped."""
 ASKED_PHASES = ("desiredPhase", "desiredState", "powerState", "state")
 """The fields with which a spec asks for a phase by name."""
 
+ATTACHMENTS = _words("ancestors parents")
+"""Gateway API's lists of what an object attaches to. Each entry must approve of it."""
 ASIDES = _words("""
     annotations backup backups config deprecated desired events expected history inventory labels last
     metadata output outputs past previous recent spec target template
@@ -149,7 +161,7 @@ class CountNames(NamedTuple):
 COUNTS = (
     CountNames(
         "replica",
-        ready=("availableReplicas", "readyReplicas", "replicasReady"),
+        ready=("availableReplicas", "readyReplicas", "replicasReady", "updatedReadyReplicas"),
         asked=("replicas", "replicaCount", "size"),
         wanted=("desiredReplicas",),
         total=("replicas",),
@@ -163,6 +175,7 @@ COUNTS = (
         up_to_date=("updatedNumberScheduled",),
         unready=("numberUnavailable",),
     ),
+    CountNames("worker", ready=("readyWorkerReplicas",), wanted=("desiredWorkerReplicas",)),
     CountNames("instance", ready=("readyInstances",), asked=("instances",), total=("instances",)),
     CountNames("member", ready=("readyMembers",), asked=("members",), total=("members",)),
     CountNames(

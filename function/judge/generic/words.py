@@ -29,6 +29,25 @@ def sense_of_condition(name: str) -> Sense:
     return _sense_of_condition(words_of(name))
 
 
+def names_an_activity(phase: str) -> bool:
+    """Whether it starts with a verb in -ing that is not known to describe a steady state."""
+    first = next(iter(words_of(phase)), "")
+    return first.endswith("ing") and first not in _SENSES
+
+
+def is_excused(text: str) -> bool:
+    """Whether it says that something is switched off, or not needed."""
+    return not vocabulary.EXCUSES.isdisjoint(words_of(text))
+
+
+def is_aside(key: str) -> bool:
+    """Whether a field tells of the past, of a wish, or of something else than the object."""
+    words = words_of(key)
+    if words[:1] == ("last",) and not vocabulary.OWN_WORK.isdisjoint(words):
+        words = words[1:]
+    return not vocabulary.ASIDES.isdisjoint(words)
+
+
 def runs_to_completion(kind: str) -> bool:
     words = words_of(kind)
     return bool(words) and words[-1] in vocabulary.RUNS and vocabulary.REPEATS.isdisjoint(words)
@@ -57,7 +76,9 @@ def _sense_of_phase(words: tuple[str, ...]) -> Sense:
         return Sense.DONE
     if busy := _first_among(senses, Sense.WAITING, Sense.CHANGING, Sense.STOPPED, Sense.NEUTRAL):
         return busy
-    return _first_among(senses, Sense.READY, Sense.DONE, Sense.FINE, Sense.STEP) or Sense.UNKNOWN
+    # In a sentence, a mild word proves nothing: `Another tenant already exists`.
+    mild = (Sense.FINE, Sense.STEP) if len(words) <= _LONGEST_PHRASE else ()
+    return _first_among(senses, Sense.READY, Sense.DONE, *mild) or Sense.UNKNOWN
 
 
 @lru_cache(maxsize=4096)
@@ -65,6 +86,8 @@ def _sense_of_condition(words: tuple[str, ...]) -> Sense:
     senses = _senses(words)
     if not senses or not vocabulary.ADVICE.isdisjoint(words):
         return Sense.NEUTRAL
+    if senses[-1] is Sense.FINE and len(words) > 1 and words[-1] in vocabulary.MILESTONES:
+        return Sense.STEP
     if senses[-1] is not Sense.UNKNOWN and Sense.TROUBLE not in senses:
         return senses[-1]
     return _first_among(senses, *_WORST_FIRST, Sense.WAITING, Sense.CHANGING) or Sense.UNKNOWN
