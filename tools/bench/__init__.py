@@ -1,0 +1,1 @@
+"""`make bench`: latency, growth, start-up and memory of the real server. It reads /proc, so Linux only."""
