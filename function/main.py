@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,6 +11,8 @@ from typing import NoReturn
 from function.input.fields import parse_duration
 
 PROGRAM = "function-readiness"
+
+_GO_BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -33,7 +36,12 @@ def _serve_parser() -> argparse.ArgumentParser:
     )
     add = parser.add_argument
     add("--address", default=":9443", help="where to listen (default: %(default)s)")
-    add("--network", default="tcp", choices=("tcp", "tcp4", "tcp6", "unix"), help="(default: %(default)s)")
+    add(
+        "--network",
+        default="tcp",
+        choices=("tcp", "tcp4", "tcp6", "unix"),
+        help="the kind of address (default: %(default)s)",
+    )
     add(
         "--tls-certs-dir",
         "--tls-server-certs-dir",
@@ -48,7 +56,7 @@ def _serve_parser() -> argparse.ArgumentParser:
         type=_mebibytes,
         default=32,
         metavar="MIB",
-        help="the largest request (default: %(default)s)",
+        help="the largest request, in MiB (default: %(default)s)",
     )
     add("--ttl", type=_duration, default="1m", help="how soon Crossplane calls again (default: %(default)s)")
     add(
@@ -78,15 +86,23 @@ def _check_parser() -> argparse.ArgumentParser:
         help="a file, or - for standard input (the default)",
     )
     add("--input", metavar="FILE", help="an Input to apply")
-    add("-o", "--output", choices=("table", "json"), default="table", help="(default: %(default)s)")
+    add(
+        "-o", "--output", choices=("table", "json"), default="table", help="the format (default: %(default)s)"
+    )
     add("-v", "--verbose", action="store_true", help="also show who decided each verdict")
     return parser
 
 
 def _without_go_booleans(arguments: Sequence[str]) -> list[str]:
     """function-auto-ready also takes its switches as `--debug=true`."""
-    kept = [argument for argument in arguments if argument not in ("--debug=false", "--insecure=false")]
-    return [{"--debug=true": "--debug", "--insecure=true": "--insecure"}.get(flag, flag) for flag in kept]
+    plain = []
+    for argument in arguments:
+        flag, _, value = argument.partition("=")
+        if flag not in ("--debug", "--insecure") or value.lower() not in _GO_BOOLEANS:
+            plain.append(argument)
+        elif _GO_BOOLEANS[value.lower()]:
+            plain.append(flag)
+    return plain
 
 
 def _duration(text: str) -> float:
@@ -120,11 +136,14 @@ def _check(flags: argparse.Namespace) -> int:
     from function.check.command import check
     from function.check.files import FileError
 
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C needs no traceback.
     try:
         return check(flags.files, flags.input, as_json=flags.output == "json", verbose=flags.verbose)
     except FileError as error:
         print(f"{PROGRAM}: {error}", file=sys.stderr)
-        return 2
+    except Exception as error:  # noqa: BLE001  A traceback could quote a Secret, and its status means not Ready.
+        print(f"{PROGRAM}: check failed with {type(error).__name__}", file=sys.stderr)
+    return 2
 
 
 if __name__ == "__main__":

@@ -1,56 +1,93 @@
-"""Asking the CEL worker, which is started on first use and again whenever it has been ended."""
+"""Asking the one CEL worker. Calls take turns at it, and each turn has a budget."""
 
 import atexit
-import subprocess
-import sys
 import threading
-from multiprocessing import Pipe
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
 
-from function.cel.protocol import OVER_BUDGET, Answer, Outcome
+from function.cel.process import Worker, WorkerError
+from function.cel.protocol import CPU_SECONDS, OVER_BUDGET, Answer, Outcome
 
+TURN_SECONDS = 10
+MAX_OVERRUNS = 3
 
-class _Worker:
-    def __init__(self) -> None:
-        self.connection, theirs = Pipe()
-        with theirs:
-            self.process = subprocess.Popen(
-                # -P keeps a `function` folder in the user's working directory from being imported.
-                [sys.executable, "-P", "-m", "function.cel.worker"],
-                stdin=theirs.fileno(),
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,  # A crash could print the object.
-                start_new_session=True,  # It must outlive a signal to our group, for the calls in flight.
-            )
-
+_NO_WORKER = Answer(
+    Outcome.ERROR, "was not evaluated, as the process that runs CEL was ended or cannot start"
+)
+_GIVEN_UP = Answer(Outcome.ERROR, f"was not tried, as it could not finish on {MAX_OVERRUNS} other resources")
+_OUT_OF_TIME = Answer(Outcome.ERROR, f"was not tried, as CEL has used its {TURN_SECONDS} s for one call")
 
 _lock = threading.Lock()
-_worker: _Worker | None = None
+_worker: Worker | None = None
+
+
+class _Turn:
+    """It keeps the worker from first use on, so that it waits for each costly neighbour only once."""
+
+    def __init__(self, seconds: float, held: ExitStack) -> None:
+        self._seconds_left = seconds
+        self._overruns: Counter[str] = Counter()
+        self._held = held
+        self._has_lock = False
+
+    def ask(self, expression: str, body: bytes | None) -> Answer:
+        if self._overruns[expression] >= MAX_OVERRUNS:
+            return _GIVEN_UP
+        if self._seconds_left <= 0:
+            return _OUT_OF_TIME
+        if not self._has_lock:
+            self._has_lock = self._held.enter_context(_lock)
+        answer, seconds = _ask_worker(expression, body)
+        self._seconds_left -= seconds
+        if answer in (OVER_BUDGET, _NO_WORKER):
+            self._overruns[expression] += 1
+        return answer
+
+
+_turn: ContextVar[_Turn | None] = ContextVar("turn", default=None)
+
+
+@contextmanager
+def turn(seconds: float = TURN_SECONDS) -> Iterator[_Turn]:
+    """Everything that is evaluated within shares `seconds` of the worker's processor time."""
+    with ExitStack() as held:
+        started = _Turn(seconds, held)
+        held.callback(_turn.reset, _turn.set(started))
+        yield started
 
 
 def compile_error(expression: str) -> str:
-    """Why the expression can never be evaluated; empty if it can."""
+    """Why the expression can never be evaluated; empty if it can. Raises WorkerError if that is unknown."""
     answer = evaluate(expression, None)
+    if answer is _NO_WORKER:
+        raise WorkerError
     return answer.detail if answer.outcome is Outcome.ERROR else ""
 
 
 def evaluate(expression: str, body: bytes | None) -> Answer:
     """Evaluate with `object` bound to the encoded body."""
+    if current := _turn.get():
+        return current.ask(expression, body)
+    with turn() as alone:
+        return alone.ask(expression, body)
+
+
+def _ask_worker(expression: str, body: bytes | None) -> tuple[Answer, float]:
+    """A second try hides a worker that was killed from outside."""
     global _worker
-    with _lock:
-        if _worker is None or _worker.process.poll() is not None:
-            _worker = _Worker()
+    for _ in range(2):
         try:
-            _worker.connection.send((expression, body))
-            answer: Answer = _worker.connection.recv()
-        except (EOFError, OSError):
-            _stop()
-            return OVER_BUDGET
-        return answer
+            if _worker is None or not _worker.running:
+                _worker = Worker()
+            return _worker.ask(expression, body)
+        except WorkerError:
+            continue
+    return _NO_WORKER, CPU_SECONDS
 
 
 @atexit.register
 def _stop() -> None:
     if _worker:
-        _worker.connection.close()
-        _worker.process.kill()
-        _worker.process.wait()
+        _worker.stop()

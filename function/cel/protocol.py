@@ -1,4 +1,4 @@
-"""What the CEL worker answers, and the budget that it has for each expression."""
+"""What the CEL worker answers, and the budget that it has for one expression on one object."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -20,6 +20,4 @@ class Answer(NamedTuple):
     """Completes a sentence that starts with the expression. It never quotes the object."""
 
 
-OVER_BUDGET = Answer(
-    Outcome.ERROR, f"ran past its budget of 10,000 iterations, {CPU_SECONDS} s and {MEMORY_BYTES >> 20} MiB"
-)
+OVER_BUDGET = Answer(Outcome.ERROR, f"ran past its budget of {CPU_SECONDS} s or {MEMORY_BYTES >> 20} MiB")

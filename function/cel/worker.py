@@ -9,6 +9,7 @@ import re
 import resource
 import signal
 import sys
+import time
 from functools import lru_cache
 from multiprocessing.connection import Connection
 
@@ -20,6 +21,11 @@ from function.objects import wire
 _ENVIRONMENT = cel.NewEnv(variables={"object": cel.Type.DYN})
 _MISSING_KEY = re.compile(r'Key not found in map : "(\w+)"')
 _NOT_THERE = ("Key not found", "Index error", "Applying SELECT")
+_COMPILE_FAULT = re.compile(r"<input>:(\d+):(\d+): (?:Syntax error: )?([A-Za-z -]+)")
+
+_NO_BOOLEAN = Answer(Outcome.ERROR, "does not give true or false")
+_CANNOT_EVALUATE = Answer(Outcome.ERROR, "cannot be evaluated, usually because a field has another type")
+_TOO_MANY_ITERATIONS = Answer(Outcome.ERROR, "ran past its budget of 10,000 iterations")
 
 
 @lru_cache(maxsize=512)
@@ -27,35 +33,42 @@ def _compile(expression: str) -> cel.Expression:
     return _ENVIRONMENT.compile(expression)
 
 
-def answer(expression: str, body: bytes | None) -> Answer:
+def _answer(expression: str, body: bytes | None) -> Answer:
     """Without a body, only compile."""
     try:
         program = _compile(expression)
     except RuntimeError as error:
-        first_line = str(error).partition("\n")[0].rpartition("<input>:")[2]
-        return Answer(Outcome.ERROR, f"does not compile: {first_line}")
+        return Answer(Outcome.ERROR, f"does not compile{_compile_fault(str(error))}")
     if program.return_type() not in (cel.Type.BOOL, cel.Type.DYN):
-        return Answer(Outcome.ERROR, "does not give true or false")
+        return _NO_BOOLEAN
     if body is None:
         return Answer(Outcome.TRUE)
     try:
         result = program.eval(data={"object": wire.decode_body(body)})
     except wire.UnreadableError as error:
         return Answer(Outcome.ERROR, f"cannot read the object, as {error}")
-    except (RuntimeError, MemoryError):
-        return OVER_BUDGET
+    except RuntimeError as error:
+        return _TOO_MANY_ITERATIONS if "Iteration budget" in str(error) else _CANNOT_EVALUATE
     return _interpret(result, expression)
+
+
+def _compile_fault(error: str) -> str:
+    """The place and the kind of the first fault, without the text that the library quotes."""
+    if found := _COMPILE_FAULT.search(error):
+        line, column, fault = found.groups()
+        return f" at line {line}, column {column}: {fault.strip().removesuffix(' to').removesuffix(' for')}"
+    return ", as it is nested too deeply" if "recursion limit" in error else ""
 
 
 def _interpret(result: cel.Value, expression: str) -> Answer:
     if result.type() == cel.Type.BOOL:
         return Answer(Outcome.TRUE if result.value() else Outcome.FALSE)
     if result.type() != cel.Type.ERROR:
-        return Answer(Outcome.ERROR, "does not give true or false")
+        return _NO_BOOLEAN
     # The library's errors may quote the object, so only a name from the expression is passed on.
     error = str(result.value())
     if not any(sign in error for sign in _NOT_THERE):
-        return Answer(Outcome.ERROR, "cannot be evaluated, usually because a field has another type")
+        return _CANNOT_EVALUATE
     key = _MISSING_KEY.search(error)
     field = f"the field {key[1]}" if key and f".{key[1]}" in expression else "a field"
     return Answer(Outcome.NOT_THERE, f"reads {field}, which is not there yet")
@@ -66,12 +79,19 @@ def main() -> None:
     with contextlib.suppress(ValueError):  # macOS has no such limit.
         resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # A core file would hold the object.
-    with contextlib.suppress(EOFError):
+    connection.send("ready")
+    with contextlib.suppress(EOFError, ConnectionError):  # The server has gone.
         while True:
             question = connection.recv()
             # Processor time, so that a busy machine changes no answer.
+            started = time.thread_time()
             signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS)
-            connection.send(answer(*question))
+            try:
+                found = _answer(*question)
+            except MemoryError:
+                found = OVER_BUDGET
+            signal.setitimer(signal.ITIMER_PROF, 0)
+            connection.send((found, time.thread_time() - started))
 
 
 if __name__ == "__main__":

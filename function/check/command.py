@@ -46,9 +46,8 @@ def check(files: Sequence[str], input_file: str | None, *, as_json: bool, verbos
     settings = DEFAULT if input_file is None else read_input(input_file)
     objects = read_objects(files)
     resources = [Resource(obj.annotation(_COMPOSED_NAME) or obj.name, obj) for obj in objects]
-    judge = Judge(settings, cache(_GivenObjects(objects).find), datetime.now(UTC))
     with cel.turn(seconds=math.inf):  # No other call is waiting.
-        decisions = judge.decide_all(resources)
+        decisions = decide_all(resources, settings, cache(_GivenObjects(objects).find), datetime.now(UTC))
     rows = [
         output.Row(obj, obj.name or resource.name, decision)
         for obj, resource, decision in zip(objects, resources, decisions, strict=True)

@@ -1,72 +1,110 @@
-"""YAML or JSON bytes as plain data, read as Kubernetes would and within limits."""
+"""The documents in a YAML or JSON file, read as Kubernetes reads them."""
 
+import json
+import re
 from collections.abc import Iterator
+from typing import Any
 
 import yaml
 
 from function.objects.wire import MAX_DEPTH
 
-MAX_ALIASED_NODES = 1_000_000
+MAX_YAML_VALUES = 2_000_000
+
+_JSON_START = re.compile(r'[\s\[]*\{\s*"')
+_SPACE = re.compile(r"\s*")
+_TAG = "tag:yaml.org,2002:"
+_TOO_DEEP = f"it is nested more than {MAX_DEPTH} levels deep"
 
 
 class DocumentError(Exception):
     """The text says where and why, and quotes nothing from the file."""
 
 
-class _Loader(yaml.CSafeLoader):
-    """Gives only what JSON has: Kubernetes knows no dates, sets or keys other than strings."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict:  # type: ignore[type-arg]
-        # Two outputs joined without `---` look like one map, of which the last would silently win.
-        written = [key.value for key, _ in node.value if isinstance(key, yaml.ScalarNode)]
-        if "kind" in written and written.count("kind") > 1:
-            raise DocumentError(
-                f"line {node.start_mark.line + 1}: kind is given twice; is a --- line missing?"
-            )
-        self.flatten_mapping(node)
-        return {self.construct_scalar(key): self.construct_object(value, deep) for key, value in node.value}
-
-
-for _tag in ("timestamp", "binary", "value"):
-    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", lambda loader, node: loader.construct_scalar(node))
-_Loader.add_constructor("tag:yaml.org,2002:set", lambda loader, node: loader.construct_mapping(node))
-
-
 def load_documents(content: bytes) -> list[object]:
-    """libyaml sees to the encoding, the line ends and JSON."""
+    """JSON has its own parser, since libyaml refuses some of it and takes ten times as long."""
     try:
-        _check_size(yaml.parse(content, _Loader))
-        return [document for document in yaml.load_all(content, _Loader) if document is not None]
+        text = content.decode(json.detect_encoding(content))
+        if _JSON_START.match(text) and "\n---" not in text:
+            return list(_json_documents(text))
+        _check_size(yaml.parse(text, _Loader))
+        return [document for document in yaml.load_all(text, _Loader) if document is not None]
+    except UnicodeDecodeError as error:
+        raise DocumentError(f"byte {error.start + 1}: not UTF-8 or UTF-16 text") from None
+    except json.JSONDecodeError as error:
+        raise DocumentError(f"line {error.lineno}: not valid JSON: {error.msg.removesuffix(' at')}") from None
     except yaml.MarkedYAMLError as error:
         line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
-        raise DocumentError(f"{line}not valid YAML or JSON: {error.problem}") from None
+        raise DocumentError(f"{line}not valid YAML: {error.problem}") from None
     except yaml.reader.ReaderError as error:
-        raise DocumentError(f"byte {error.position}: not UTF-8 or UTF-16 text: {error.reason}") from None
-    except (ValueError, KeyError):  # The library's text would quote the value.
+        raise DocumentError(f"byte {error.position + 1}: not valid YAML: {error.reason}") from None
+    except RecursionError:
+        raise DocumentError(_TOO_DEEP) from None
+    except (ValueError, LookupError):  # The library's text would quote the value.
         raise DocumentError("a value does not fit its YAML tag or type") from None
+
+
+def _json_documents(text: str) -> Iterator[object]:
+    """One after another, as jq and `kubectl get --watch` write them."""
+    decoder, position = json.JSONDecoder(parse_int=float), 0
+    while (space := _SPACE.match(text, position)) and space.end() < len(text):
+        document, position = decoder.raw_decode(text, space.end())
+        yield document
 
 
 def _check_size(events: Iterator[yaml.Event]) -> None:
     """Refuse deep nesting and alias bombs from the flat stream of events, before anything is built."""
     sizes: dict[str | None, int] = {}
-    open_nodes: list[tuple[str | None, int]] = []
-    nodes = aliased = 0
+    unclosed: list[tuple[str | None, int]] = []
+    values = 0
     for event in events:
-        if isinstance(event, yaml.AliasEvent):
-            size = sizes.get(event.anchor, 1)
-            nodes, aliased = nodes + size, aliased + size
-            if aliased > MAX_ALIASED_NODES:
-                raise DocumentError(f"its aliases expand to more than {MAX_ALIASED_NODES:,} values")
-        elif isinstance(event, yaml.ScalarEvent):
-            # A long string costs as much as many short ones each time that it is repeated.
-            sizes[event.anchor] = 1 + len(event.value) // 64
-            nodes += sizes[event.anchor]
+        if isinstance(event, yaml.ScalarEvent):
+            sizes[event.anchor] = (
+                1 + len(event.value) // 64
+            )  # A long string costs as much as many short ones.
+            values += sizes[event.anchor]
+        elif isinstance(event, yaml.AliasEvent):
+            values += sizes.get(event.anchor, 1)
         elif isinstance(event, yaml.CollectionStartEvent):
-            sizes[event.anchor] = MAX_ALIASED_NODES + 1  # Until it ends, an alias to it is endless.
-            open_nodes.append((event.anchor, nodes))
-            nodes += 1
-            if len(open_nodes) > MAX_DEPTH:
-                raise DocumentError(f"it is nested more than {MAX_DEPTH} levels deep")
+            sizes[event.anchor] = MAX_YAML_VALUES  # Until it ends, an alias to it is endless.
+            unclosed.append((event.anchor, values))
+            values += 1
         elif isinstance(event, yaml.CollectionEndEvent):
-            anchor, before = open_nodes.pop()
-            sizes[anchor] = nodes - before
+            anchor, before = unclosed.pop()
+            sizes[anchor] = values - before
+        if len(unclosed) > MAX_DEPTH:
+            raise DocumentError(_TOO_DEEP)
+        if values > MAX_YAML_VALUES:
+            raise DocumentError(f"it holds more than {MAX_YAML_VALUES:,} YAML values, with aliases expanded")
+
+
+class _Loader(yaml.CSafeLoader):
+    """Gives only what JSON has: a date, or a value with an unknown tag, stays text."""
+
+    def _map(self, node: Any) -> dict[str, object]:
+        # Two outputs joined without `---` look like one map, of which the last would silently win.
+        seen = set()
+        for key, _ in node.value:
+            if (name := self.construct_scalar(key)) in seen:
+                raise DocumentError(
+                    f"line {key.start_mark.line + 1}: a key is given twice; is a --- missing?"
+                )
+            seen.add(name)
+        self.flatten_mapping(node)
+        return {self.construct_scalar(key): self.construct_object(value, True) for key, value in node.value}
+
+    def _number(self, node: Any) -> object:
+        """To YAML 1.1 alone, `12:30` is a number."""
+        read = yaml.CSafeLoader.yaml_constructors[node.tag]
+        return node.value if ":" in node.value else read(self, node)
+
+
+_Loader.yaml_constructors = {
+    **{_TAG + name: yaml.CSafeLoader.yaml_constructors[_TAG + name] for name in ("null", "bool", "seq")},
+    f"{_TAG}map": _Loader._map,
+    f"{_TAG}int": _Loader._number,
+    f"{_TAG}float": _Loader._number,
+    None: _Loader.construct_scalar,
+}
+# Go writes a million as 1e+06, which to YAML 1.1 is text.
+_Loader.add_implicit_resolver(f"{_TAG}float", re.compile(r"[-+]?\d+(\.\d*)?[eE][-+]?\d+$"), "-+0123456789")

@@ -2,6 +2,7 @@
 
 import json
 import textwrap
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -12,12 +13,15 @@ from function.rules.text import MAX_MESSAGE, quote
 from function.rules.verdict import State
 
 _COLOURS = {State.READY: 32, State.PROGRESSING: 33, State.FAILED: 31}
+_BOLD, _FAINT = 1, 2
 _GAP = "  "
-_NARROWEST_MESSAGE = 30
+_NARROWEST_MESSAGE = 40
 
 
 class Row(NamedTuple):
     obj: Object
+    name: str
+    """The object's own, or if it has none yet, its name in the composition."""
     decision: Decision
 
 
@@ -27,38 +31,58 @@ def as_json(rows: Sequence[Row]) -> str:
             "apiVersion": obj.api_version,
             "kind": obj.kind,
             "namespace": obj.namespace,
-            "name": obj.name,
+            "name": name,
             **verdict_fields(decision.verdict),
             "decidedBy": decision.decided_by,
         }
-        for obj, decision in rows
+        for obj, name, decision in rows
     ]
-    return json.dumps({"total": len(rows), "ready": _ready(rows), "resources": resources}, indent=2)
+    ready = sum(row.decision.verdict.ready for row in rows)
+    return json.dumps({"total": len(rows), "ready": ready, "resources": resources}, indent=2)
 
 
 def as_table(rows: Sequence[Row], *, verbose: bool, colour: bool, width: int | None) -> str:
-    """With a `width`, long messages wrap within their column."""
+    """With a `width`, messages wrap: in their column if it has room, else under their rows."""
+
+    def styled(text: str, style: int | None) -> str:
+        return f"\x1b[{style}m{text}\x1b[0m" if colour and style else text
+
     columns = {
         "NAMESPACE": [quote(row.obj.namespace) for row in rows],
-        "NAME": [quote(f"{row.obj.kind}/{row.obj.name}".removesuffix("/")) for row in rows],
+        "NAME": [quote(f"{row.obj.kind}/{row.name}".removesuffix("/")) for row in rows],
         "STATE": [row.decision.verdict.state.value for row in rows],
         "REASON": [row.decision.verdict.reason.value for row in rows],
-        "DECIDED BY": [row.decision.decided_by if verbose else "" for row in rows],
     }
-    widths = {title: max(map(len, [title, *cells])) for title, cells in columns.items() if any(cells)}
-    header = "".join(title.ljust(size) + _GAP for title, size in widths.items())
-    room = width - len(header) if width else 0
+    sizes = {title: max(map(len, [title, *cells])) for title, cells in columns.items() if any(cells)}
+    header = "".join(title.ljust(size) + _GAP for title, size in sizes.items())
+    beside = width is None or width - len(header) >= _NARROWEST_MESSAGE
+    indent = " " * len(header) if beside else 2 * _GAP
 
-    lines = [header + "MESSAGE"]
-    for index, (_, decision) in enumerate(rows):
-        cells = {title: columns[title][index].ljust(size) for title, size in widths.items()}
-        if colour:
-            cells["STATE"] = f"\x1b[{_COLOURS[decision.verdict.state]}m{cells['STATE']}\x1b[0m"
-        message = quote(decision.verdict.message, MAX_MESSAGE)
-        wrapped = textwrap.wrap(message, room) if room >= _NARROWEST_MESSAGE else [message]
-        lines.append(_GAP.join([*cells.values(), f"\n{' ' * len(header)}".join(wrapped)]))
-    return "\n".join([*lines, "", f"{_ready(rows)} of {len(rows)} ready"])
+    lines = [styled(f"{header}MESSAGE" if beside else header.rstrip(), _BOLD)]
+    for index, row in enumerate(rows):
+        verdict = row.decision.verdict
+        cells = {title: columns[title][index].ljust(size) for title, size in sizes.items()}
+        cells["STATE"] = styled(cells["STATE"], _COLOURS[verdict.state])
+        message = _message(row.decision, verbose, None if width is None else width - len(indent))
+        text = f"\n{indent}".join(styled(line, _FAINT if verdict.ready else None) for line in message)
+        start = _GAP.join(cells.values())
+        lines.append(f"{start}{_GAP}{text}" if beside else f"{start.rstrip()}\n{indent}{text}")
+    return "\n".join([*lines, "", _summary(rows)])
 
 
-def _ready(rows: Sequence[Row]) -> int:
-    return sum(row.decision.verdict.ready for row in rows)
+def _message(decision: Decision, verbose: bool, room: int | None) -> list[str]:
+    message = quote(decision.verdict.message, MAX_MESSAGE)
+    if verbose:
+        message += f" [decided by {decision.decided_by}]"
+    if room is None:
+        return [message]
+    # Names and paths stay whole, so that they can be copied.
+    return textwrap.wrap(message, max(room, 1), break_long_words=False, break_on_hyphens=False)
+
+
+def _summary(rows: Sequence[Row]) -> str:
+    states = Counter(row.decision.verdict.state for row in rows)
+    others = [
+        f"{states[state]} {state.lower()}" for state in (State.PROGRESSING, State.FAILED) if states[state]
+    ]
+    return ", ".join([f"{states[State.READY]} of {len(rows)} ready", *others])

@@ -31,6 +31,7 @@ def configure(*, debug: bool) -> None:
     handler = logging.StreamHandler(sys.stderr)
     handler.setFormatter(_JsonLines())
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
+    logging.captureWarnings(capture=True)
     log.setLevel(logging.DEBUG if debug else logging.INFO)
 
 

@@ -33,10 +33,13 @@ class _Certificates:
     def before_handshake(self) -> grpc.ServerCertificateConfiguration | None:
         """None keeps the certificates in use, which is right while a rotation is half done."""
         try:
-            return self.load_if_changed()
+            changed = self.load_if_changed()
         except OSError as error:
             log.warning("Keeping the certificates in use", extra=fields(cause=_cause(error)))
             return None
+        if changed:
+            log.info("Took up new certificates")
+        return changed
 
 
 def credentials(folder: Path) -> grpc.ServerCredentials:
