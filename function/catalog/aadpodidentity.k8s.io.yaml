@@ -1,0 +1,3 @@
+rules:
+- match: {group: aadpodidentity.k8s.io, kinds: [AzureIdentity, AzureIdentityBinding]}
+  exists: true

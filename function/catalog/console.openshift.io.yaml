@@ -1,0 +1,3 @@
+rules:
+- match: {group: console.openshift.io, kind: "Console*"}
+  exists: true

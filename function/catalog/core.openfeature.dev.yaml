@@ -1,0 +1,3 @@
+rules:
+- match: {group: core.openfeature.dev, kinds: [FeatureFlag, FeatureFlagSource, InProcessConfiguration]}
+  exists: true

@@ -1,0 +1,3 @@
+rules:
+- match: {group: dapr.io, kinds: [Component, Configuration, HTTPEndpoint, Resiliency, Subscription]}
+  exists: true

@@ -1,0 +1,6 @@
+rules:
+- match: {group: externaldns.k8s.io, kind: DNSEndpoint}
+  hint: ExternalDNS reads it only when it runs with --source=crd
+  checks:
+    ready:
+    - {field: status.observedGeneration}

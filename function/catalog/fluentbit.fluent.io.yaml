@@ -1,0 +1,3 @@
+rules:
+- match: {group: fluentbit.fluent.io, kinds: ["*Filter", "*FluentBitConfig", "*Input", "*Output", "*Parser"]}
+  exists: true

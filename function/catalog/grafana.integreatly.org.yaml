@@ -1,0 +1,14 @@
+rules:
+# Older operators write no conditions on a data source, only the time of the sync and its error.
+- match: {group: grafana.integreatly.org, kind: GrafanaDatasource}
+  checks:
+    waiting:
+    - {condition: InvalidSpec}
+    - {condition: NoMatchingInstance}
+    - {condition: DatasourceSynchronized, status: ["False", Unknown]}
+    - {field: status.NoMatchingInstances, in: [true]}
+    - {field: status.lastMessage}
+    ready:
+    - anyOf:
+      - {condition: DatasourceSynchronized}
+      - {field: status.lastResync}

@@ -1,0 +1,3 @@
+rules:
+- match: {group: helm.cattle.io, kind: HelmChartConfig}
+  exists: true

@@ -1,0 +1,3 @@
+rules:
+- match: {group: k8s.cni.cncf.io, kind: NetworkAttachmentDefinition}
+  exists: true

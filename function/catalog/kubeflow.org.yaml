@@ -1,0 +1,3 @@
+rules:
+- match: {group: kubeflow.org, kind: PodDefault}
+  exists: true

@@ -1,0 +1,9 @@
+rules:
+# An output that no flow uses is inactive, and none the worse for it.
+- match: {group: logging.banzaicloud.io, kinds: ["*Flow", "*Output"]}
+  checks:
+    waiting:
+    - {field: status.problems}
+    ready:
+    - {field: status.active, in: [true, false]}
+    message: status.problems[0]

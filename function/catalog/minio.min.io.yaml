@@ -1,0 +1,8 @@
+rules:
+# currentState is prose, and Initialized is its only good value.
+- match: {group: minio.min.io, kind: Tenant}
+  checks:
+    ready:
+    - {field: status.currentState, in: [Initialized]}
+    - {field: status.healthStatus, notIn: [red, yellow]}
+    message: status.healthMessage

@@ -1,0 +1,3 @@
+rules:
+- match: {group: monitoring.grafana.com, kind: PodLogs}
+  exists: true

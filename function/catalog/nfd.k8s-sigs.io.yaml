@@ -1,0 +1,3 @@
+rules:
+- match: {group: nfd.k8s-sigs.io, kinds: [NodeFeature, NodeFeatureRule]}
+  exists: true

@@ -1,0 +1,6 @@
+rules:
+# Numaplane labels a new version that failed its assessment, although that version's pods may be healthy.
+- match: {group: numaflow.numaproj.io, kinds: [InterStepBufferService, MonoVertex, Pipeline]}
+  checks:
+    failed:
+    - {field: "metadata.labels[numaplane.numaproj.io/progressive-result-state]", in: [failed]}

@@ -1,0 +1,5 @@
+rules:
+- match:
+    group: policy.karmada.io
+    kinds: [ClusterOverridePolicy, ClusterPropagationPolicy, OverridePolicy, PropagationPolicy]
+  exists: true

@@ -1,0 +1,3 @@
+rules:
+- match: {group: rbacmanager.reactiveops.io, kind: RBACDefinition}
+  exists: true

@@ -1,0 +1,3 @@
+rules:
+- match: {group: security.openshift.io, kind: SecurityContextConstraints}
+  exists: true

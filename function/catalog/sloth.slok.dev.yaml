@@ -1,0 +1,5 @@
+rules:
+- match: {group: sloth.slok.dev, kind: PrometheusServiceLevel}
+  checks:
+    ready:
+    - {field: status.promOpRulesGenerated, in: [true]}

@@ -1,0 +1,3 @@
+rules:
+- match: {group: template.openshift.io, kind: Template}
+  exists: true

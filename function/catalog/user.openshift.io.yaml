@@ -1,0 +1,3 @@
+rules:
+- match: {group: user.openshift.io, kinds: [Group, Identity, User]}
+  exists: true

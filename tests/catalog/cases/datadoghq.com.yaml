@@ -1,0 +1,9 @@
+- why: an alerting monitor works
+  want: Ready
+  object: {apiVersion: datadoghq.com/v1alpha1, kind: DatadogMonitor, status: {id: 7, monitorState: Alert}}
+- why: an update was refused
+  want: Progressing
+  object:
+    apiVersion: datadoghq.com/v1alpha1
+    kind: DatadogMonitor
+    status: {id: 7, conditions: [{type: Error, status: "True"}]}

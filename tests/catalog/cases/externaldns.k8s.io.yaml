@@ -1,0 +1,6 @@
+- why: its status holds nothing but the generation
+  want: Ready
+  object: {apiVersion: externaldns.k8s.io/v1alpha1, kind: DNSEndpoint, status: {observedGeneration: 1}}
+- why: ExternalDNS has not read it
+  want: Progressing
+  object: {apiVersion: externaldns.k8s.io/v1alpha1, kind: DNSEndpoint}

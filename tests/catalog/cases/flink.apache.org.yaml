@@ -1,0 +1,33 @@
+- why: a session cluster has no job
+  want: Ready
+  object:
+    apiVersion: flink.apache.org/v1beta1
+    kind: FlinkDeployment
+    status: {jobManagerDeploymentStatus: READY}
+- why: a streaming job never completes
+  want: Ready
+  object:
+    apiVersion: flink.apache.org/v1beta1
+    kind: FlinkSessionJob
+    spec: {job: {state: running}}
+    status: {jobStatus: {state: RUNNING}}
+- why: it is suspended as asked
+  want: Ready
+  object:
+    apiVersion: flink.apache.org/v1beta1
+    kind: FlinkDeployment
+    spec: {job: {state: suspended}}
+    status: {jobManagerDeploymentStatus: MISSING, lifecycleState: SUSPENDED}
+- why: the JobManager is up before the job
+  want: Progressing
+  object:
+    apiVersion: flink.apache.org/v1beta1
+    kind: FlinkDeployment
+    spec: {job: {parallelism: 2}}
+    status: {jobManagerDeploymentStatus: READY, jobStatus: {state: CREATED}}
+- why: the old spec runs in place of the new one
+  want: Failed
+  object:
+    apiVersion: flink.apache.org/v1beta1
+    kind: FlinkDeployment
+    status: {jobManagerDeploymentStatus: READY, reconciliationStatus: {state: ROLLED_BACK}}

@@ -1,0 +1,21 @@
+- why: an older operator synced it
+  want: Ready
+  object:
+    apiVersion: grafana.integreatly.org/v1beta1
+    kind: GrafanaDatasource
+    status: {lastResync: "2030-01-01T00:00:00Z"}
+- why: no Grafana matches
+  want: Progressing
+  object:
+    apiVersion: grafana.integreatly.org/v1beta1
+    kind: GrafanaDatasource
+    status: {lastResync: "2030-01-01T00:00:00Z", NoMatchingInstances: true}
+- why: Grafana refused it
+  want: Progressing
+  object:
+    apiVersion: grafana.integreatly.org/v1beta1
+    kind: GrafanaDatasource
+    status:
+      lastResync: "2030-01-01T00:00:00Z"
+      conditions:
+      - {type: DatasourceSynchronized, status: "False", reason: ApplyFailed}

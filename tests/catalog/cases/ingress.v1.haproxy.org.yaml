@@ -1,0 +1,3 @@
+- why: it has no status to wait for
+  want: Ready
+  object: {apiVersion: ingress.v1.haproxy.org/v1, kind: Backend}

@@ -1,0 +1,6 @@
+- why: it has no status
+  want: Ready
+  object: {apiVersion: policy.linkerd.io/v1beta3, kind: Server}
+- why: it has no status to wait for
+  want: Ready
+  object: {apiVersion: linkerd.io/v1alpha2, kind: ServiceProfile}

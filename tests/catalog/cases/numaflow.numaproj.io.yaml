@@ -1,0 +1,13 @@
+- why: it runs without Numaplane
+  want: Ready
+  object:
+    apiVersion: numaflow.numaproj.io/v1alpha1
+    kind: Pipeline
+    status: {phase: Running, conditions: [{type: VerticesHealthy, status: "True"}]}
+- why: it failed its assessment
+  want: Failed
+  object:
+    apiVersion: numaflow.numaproj.io/v1alpha1
+    kind: Pipeline
+    metadata: {labels: {numaplane.numaproj.io/progressive-result-state: failed}}
+    status: {phase: Running}

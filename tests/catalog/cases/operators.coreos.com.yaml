@@ -1,0 +1,60 @@
+- why: its install plan was pruned
+  want: Ready
+  object:
+    apiVersion: operators.coreos.com/v1alpha1
+    kind: Subscription
+    status:
+      state: AtLatestKnown
+      installedCSV: db.v1
+      conditions:
+      - {type: InstallPlanMissing, status: "True"}
+- why: only an upgrade waits for approval
+  want: Ready
+  object:
+    apiVersion: operators.coreos.com/v1alpha1
+    kind: Subscription
+    status:
+      state: UpgradePending
+      installedCSV: db.v1
+      conditions:
+      - {type: InstallPlanPending, status: "True", reason: RequiresApproval}
+- why: the first install waits for approval
+  want: Progressing
+  object:
+    apiVersion: operators.coreos.com/v1alpha1
+    kind: Subscription
+    status:
+      state: UpgradePending
+      conditions:
+      - {type: InstallPlanPending, status: "True", reason: RequiresApproval}
+- why: the install failed
+  want: Failed
+  object:
+    apiVersion: operators.coreos.com/v1alpha1
+    kind: Subscription
+    status:
+      state: AtLatestKnown
+      installedCSV: db.v1
+      conditions:
+      - {type: InstallPlanFailed, status: "True"}
+- why: its registry answers
+  want: Ready
+  object:
+    apiVersion: operators.coreos.com/v1alpha1
+    kind: CatalogSource
+    status: {connectionState: {lastObservedState: READY}}
+- why: its registry does not answer
+  want: Progressing
+  object:
+    apiVersion: operators.coreos.com/v1alpha1
+    kind: CatalogSource
+    status: {connectionState: {lastObservedState: TRANSIENT_FAILURE}}
+- why: its namespaces are resolved
+  want: Ready
+  object:
+    apiVersion: operators.coreos.com/v1alpha1
+    kind: OperatorGroup
+    status: {lastUpdated: "2030-01-01T00:00:00Z", namespaces: [""]}
+- why: OLM has not seen it
+  want: Progressing
+  object: {apiVersion: operators.coreos.com/v1alpha1, kind: OperatorGroup}

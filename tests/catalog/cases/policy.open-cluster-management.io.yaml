@@ -1,0 +1,34 @@
+- why: it is placed on no cluster
+  want: Ready
+  object:
+    apiVersion: policy.open-cluster-management.io/v1
+    kind: Policy
+    status: {placement: [{placement: edge}]}
+- why: a cluster has not answered
+  want: Progressing
+  object:
+    apiVersion: policy.open-cluster-management.io/v1
+    kind: Policy
+    status: {placement: [{placement: edge}], status: [{clustername: one}]}
+- why: a cluster violates it
+  want: Progressing
+  object: {apiVersion: policy.open-cluster-management.io/v1, kind: Policy, status: {compliant: NonCompliant}}
+- why: the policy tolerates an unhealthy catalog
+  want: Ready
+  object:
+    apiVersion: policy.open-cluster-management.io/v1
+    kind: OperatorPolicy
+    status:
+      compliant: Compliant
+      conditions:
+      - {type: Compliant, status: "True"}
+      - {type: CatalogSourcesUnhealthy, status: "True"}
+- why: it is not fully evaluated
+  want: Progressing
+  object:
+    apiVersion: policy.open-cluster-management.io/v1
+    kind: OperatorPolicy
+    status: {conditions: [{type: SubscriptionCompliant, status: "True"}]}
+- why: it has no status to wait for
+  want: Ready
+  object: {apiVersion: policy.open-cluster-management.io/v1, kind: PlacementBinding}

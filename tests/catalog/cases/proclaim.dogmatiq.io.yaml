@@ -1,0 +1,12 @@
+- why: a lookup finds it
+  want: Ready
+  object:
+    apiVersion: proclaim.dogmatiq.io/v1
+    kind: DNSSDServiceInstance
+    status: {conditions: [{type: Advertised, status: "True"}, {type: Discoverable, status: "True"}]}
+- why: the records have not spread yet
+  want: Progressing
+  object:
+    apiVersion: proclaim.dogmatiq.io/v1
+    kind: DNSSDServiceInstance
+    status: {conditions: [{type: Advertised, status: "True"}, {type: Discoverable, status: "False"}]}

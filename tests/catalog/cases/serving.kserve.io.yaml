@@ -1,0 +1,24 @@
+- why: the asked model is loaded
+  want: Ready
+  object:
+    apiVersion: serving.kserve.io/v1beta1
+    kind: InferenceService
+    status: {conditions: [{type: Ready, status: "True"}], modelStatus: {transitionStatus: UpToDate}}
+- why: the new model does not load
+  want: Progressing
+  object:
+    apiVersion: serving.kserve.io/v1beta1
+    kind: InferenceService
+    status:
+      modelStatus: {transitionStatus: BlockedByFailedLoad}
+      conditions:
+      - {type: Ready, status: "True"}
+- why: no runtime can serve the spec
+  want: Failed
+  object:
+    apiVersion: serving.kserve.io/v1beta1
+    kind: InferenceService
+    status: {modelStatus: {transitionStatus: InvalidSpec}}
+- why: it has no status to wait for
+  want: Ready
+  object: {apiVersion: serving.kserve.io/v1beta1, kind: ClusterServingRuntime}

@@ -1,0 +1,30 @@
+- why: its driver runs
+  want: Ready
+  object:
+    apiVersion: sparkoperator.k8s.io/v1beta2
+    kind: SparkApplication
+    status: {applicationState: {state: RUNNING}}
+- why: a submission may be retried
+  want: Progressing
+  object:
+    apiVersion: sparkoperator.k8s.io/v1beta2
+    kind: SparkApplication
+    status: {applicationState: {state: SUBMISSION_FAILED}}
+- why: no retry is left
+  want: Failed
+  object:
+    apiVersion: sparkoperator.k8s.io/v1beta2
+    kind: SparkApplication
+    status: {applicationState: {state: FAILED}}
+- why: it waits for its time
+  want: Ready
+  object:
+    apiVersion: sparkoperator.k8s.io/v1beta2
+    kind: ScheduledSparkApplication
+    status: {scheduleState: Scheduled}
+- why: its schedule does not parse
+  want: Failed
+  object:
+    apiVersion: sparkoperator.k8s.io/v1beta2
+    kind: ScheduledSparkApplication
+    status: {scheduleState: FailedValidation}
