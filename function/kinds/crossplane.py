@@ -31,16 +31,13 @@ def managed(obj: Object, _goal: Goal) -> Verdict:
 
 def sync_fault(obj: Object) -> Verdict | None:
     """Progressing while the provider has not brought the external resource in line with the spec."""
-    status = obj.status
-    synced = status.condition("Synced")
-    if synced.reason == "ReconcilePaused":
+    fault = obj.status.first_false(("Synced", "LastAsyncOperation", "AsyncOperation", "UpToDate"))
+    if fault is None or fault.reason in ("ReconcilePaused", "UpdateRestricted"):
         return None
-    if error := first_against(status, good=("Synced", "LastAsyncOperation")):
-        return progressing(Reason.RECONCILE_ERROR, error, rolled_out=False)
-    for underway in (status.condition("AsyncOperation"), status.condition("UpToDate")):
-        if underway.false and underway.reason != "UpdateRestricted":
-            return progressing(Reason.ROLLING_OUT, describe(underway), rolled_out=False)
-    return None
+    underway = fault.type in ("AsyncOperation", "UpToDate")
+    return progressing(
+        Reason.ROLLING_OUT if underway else Reason.RECONCILE_ERROR, describe(fault), rolled_out=False
+    )
 
 
 def allows_update(spec: Reader) -> bool:
@@ -66,7 +63,7 @@ def recognise(obj: Object) -> Kind | None:
     if obj.kind in PROVIDER_CONFIGS:
         return PROVIDER_CONFIG
     spec = obj.spec
-    return MANAGED if any(spec.has(field) for field in _SPEC_FIELDS) else None
+    return MANAGED if any(map(spec.has, _SPEC_FIELDS)) else None
 
 
 @judges("pkg.crossplane.io", "Configuration", "Function", "Provider", rests_on=("Installed", "Healthy"))

@@ -56,7 +56,7 @@ class Reader:
 
     def has(self, path: str) -> bool:
         """Whether the field is there, and is neither null nor an empty string, list or map."""
-        return self._value(path) not in _EMPTY
+        return (self._fields.get(path) if path.isalnum() else self._value(path)) not in _EMPTY
 
     def text(self, path: str) -> str:
         return _text(self._value(path))
@@ -253,7 +253,7 @@ def _maps_in(value: bytes | None, path: str) -> list[bytes]:
 
 
 def _by_type(value: bytes | None, path: str) -> dict[str, Condition]:
-    return {condition.type: condition for condition in map(Condition, _maps_in(value, path))}
+    return {_text(each._fields.get("type")): each for each in map(Condition, _maps_in(value, path))}
 
 
 def _walk(fields: Mapping[str, bytes], steps: tuple[Step, ...]) -> Iterator[bytes]:

@@ -24,23 +24,24 @@ def first_against(status: Reader, *, good: Iterable[str] = (), bad: Iterable[str
 
 def stale_status(obj: Object) -> Verdict | None:
     """Progressing if the status says that it describes an earlier generation."""
-    seen = obj.status.value("observedGeneration")
-    return None if seen is None else _behind(obj, whole_number(seen), "its status")
+    seen = whole_number(obj.status.value("observedGeneration"))
+    if seen is not None and seen < obj.metadata.integer("generation", seen):
+        return _behind(obj, seen, "its status")
+    return None
 
 
 def stale_condition(obj: Object, conditions: Iterable[Condition]) -> Verdict | None:
     """Progressing if one of these conditions says that it describes an earlier generation."""
     for condition in conditions:
         # Zero is what a controller writes when it never fills the field in.
-        seen = whole_number(condition.value("observedGeneration")) or None
-        if verdict := _behind(obj, seen, f"its {quote(condition.type)} condition"):
-            return verdict
+        seen = whole_number(condition.value("observedGeneration"))
+        if seen and seen < obj.metadata.integer("generation", seen):
+            return _behind(obj, seen, f"its {quote(condition.type)} condition")
     return None
 
 
-def _behind(obj: Object, seen: int | None, what: str) -> Verdict | None:
-    if seen is None or seen >= (generation := obj.metadata.integer("generation", seen)):
-        return None
+def _behind(obj: Object, seen: int, what: str) -> Verdict:
+    generation = obj.metadata.integer("generation")
     message = (
         f"its controller has not caught up: {what} is for generation {seen}, the spec is at {generation}"
     )

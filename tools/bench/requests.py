@@ -68,7 +68,7 @@ def _resource(shape: Shape, index: int) -> tuple[Body, Body]:
     if shape is Shape.MANAGED:
         settings = {f"setting{number}": f"value-{index}-{number}" for number in range(25)}
         spec: Body = {"forProvider": settings, "providerConfigRef": {"name": "default"}}
-        status = {"atProvider": settings, "conditions": _conditions("Ready", "Synced")}
+        status: Body = {"atProvider": settings, "conditions": _conditions("Ready", "Synced")}
         return _body("rds.aws.m.upbound.io/v1beta1", "Instance", index, spec), status
     if shape is Shape.AUTOSCALED and index % 2:
         target = {"apiVersion": "apps/v1", "kind": "Deployment", "name": f"app-{index - 1}"}
