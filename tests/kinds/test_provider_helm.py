@@ -1,0 +1,79 @@
+import pytest
+
+from tests.builders import condition, conditions, judge, manifest, merged
+
+OBSERVE_ONLY = {"managementPolicies": ["Observe"]}
+REFUSED = [condition("Ready", False), condition("Synced", False, message="no such chart")]
+
+
+def release(state="deployed", *, synced=True, spec=None, **status):
+    seen = {
+        "synced": synced or None,
+        "atProvider": {"state": state},
+        "conditions": conditions(Ready=state == "deployed" and synced, Synced=True),
+    }
+    spec = {"forProvider": {"chart": {"name": "db"}}} | (spec or {})
+    return manifest("helm.crossplane.io/v1beta1", "Release", spec=spec, status=merged(seen, status))
+
+
+@pytest.mark.parametrize("group", ["helm.crossplane.io", "helm.m.crossplane.io"])
+@pytest.mark.parametrize(
+    ("why", "observed", "want", "words"),
+    [
+        ("creating", release(None, synced=False), "Progressing ConditionNotMet", "Ready is False"),
+        (
+            "it cannot be installed",
+            release(None, conditions=REFUSED),
+            "Progressing ReconcileError",
+            "no such chart",
+        ),
+        ("installing", release("pending-install", synced=False), "Progressing RollingOut", "shorter --poll"),
+        ("steady", release(), "Ready RolledOut", "Helm looked at no pod"),
+        (
+            "rolled back, or behind the spec",
+            release(synced=False),
+            "Progressing RollingOut",
+            "does not match the spec",
+        ),
+        (
+            "Ready outlives the match",
+            release(synced=False, conditions=conditions(Ready=True)),
+            "Progressing RollingOut",
+            "does not match",
+        ),
+        (
+            "observing has no spec to match",
+            release(synced=False, spec=OBSERVE_ONLY, conditions=conditions(Ready=True)),
+            "Ready RolledOut",
+            "deployed",
+        ),
+        ("failed, and never retried", release("failed"), "Failed RolloutFailed", "the release is failed"),
+        (
+            "a rollback is left",
+            release("failed", spec={"rollbackLimit": 3}, failed=2),
+            "Progressing RollingOut",
+            "failed",
+        ),
+        (
+            "none is left",
+            release("failed", spec={"rollbackLimit": 3}, failed=3),
+            "Failed RolloutFailed",
+            "failed",
+        ),
+        ("a new spec will be tried", release("failed", synced=False), "Progressing RollingOut", "failed"),
+        (
+            "a status older than the spec",
+            release(conditions=[condition("Ready"), condition("Synced", observedGeneration=1)]),
+            "Progressing StatusOutdated",
+            "generation 1",
+        ),
+    ],
+)
+def test_a_release_through_its_life(group, why, observed, want, words):
+    verdict = judge(observed | {"apiVersion": f"{group}/v1beta1"})
+    assert f"{verdict.state} {verdict.reason}" == want, f"{why}: {verdict}"
+    assert words in verdict.message
+
+
+def test_a_release_that_helm_waited_for_needs_no_caveat():
+    assert judge(release(spec={"forProvider": {"wait": True}})).message == "the release is deployed"

@@ -1,0 +1,128 @@
+import pytest
+
+from tests.builders import asked, condition, conditions, deployment, judge, manifest, step_input
+from tests.calls import body_of, call, is_ready, request
+from tests.kinds.wrapped_objects import wrapped
+
+CREATING = conditions(Ready=(False, "Creating"), Synced=True)
+ROLLING = deployment(updated=1, total=4)
+TIMED_OUT = deployment(
+    updated=1, status={"conditions": [condition("Progressing", False, "ProgressDeadlineExceeded")]}
+)
+FIVE = asked(deployment(5))
+
+
+@pytest.mark.parametrize(
+    "api_version",
+    [
+        "kubernetes.crossplane.io/v1alpha1",
+        "kubernetes.crossplane.io/v1alpha2",
+        "kubernetes.m.crossplane.io/v1alpha1",
+    ],
+)
+@pytest.mark.parametrize(
+    ("why", "observed", "want"),
+    [
+        ("not read yet", wrapped(None, wanted=FIVE, says=CREATING), "Progressing NotCreated"),
+        ("steady", wrapped(deployment()), "Ready RolledOut"),
+        ("rolling", wrapped(ROLLING), "Progressing RollingOut"),
+        ("failed", wrapped(TIMED_OUT), "Failed DeadlineExceeded"),
+        (
+            "the copy is older than the manifest",
+            wrapped(deployment(), wanted=FIVE),
+            "Progressing CountDrifted",
+        ),
+        (
+            "observing takes the live count",
+            wrapped(deployment(), wanted=FIVE, spec={"managementPolicies": ["Observe"]}),
+            "Ready RolledOut",
+        ),
+        (
+            "as does v1alpha1's policy",
+            wrapped(deployment(), wanted=FIVE, spec={"managementPolicy": "Observe"}),
+            "Ready RolledOut",
+        ),
+        (
+            "its controller lags",
+            wrapped(deployment(status={"observedGeneration": 1})),
+            "Progressing StatusOutdated",
+        ),
+        (
+            "it is being deleted",
+            wrapped(deployment(metadata={"deletionTimestamp": "2030-01-01T00:00:00Z"})),
+            "Progressing Deleting",
+        ),
+        (
+            "it vanished and left its copy",
+            wrapped(deployment(), says=CREATING),
+            "Progressing ConditionNotMet",
+        ),
+        (
+            "the copy has another name",
+            wrapped(deployment(), wanted=asked(deployment(name="new"))),
+            "Progressing NotCreated",
+        ),
+        (
+            "or another namespace",
+            wrapped(deployment(), wanted=asked(deployment(), metadata={"namespace": "new"})),
+            "Progressing NotCreated",
+        ),
+        (
+            "the apply was refused",
+            wrapped(ROLLING, says=conditions(Ready=True, Synced=False)),
+            "Progressing ReconcileError",
+        ),
+        ("an unknown kind with no status", wrapped(manifest("example.org/v1", "Widget")), "Ready Available"),
+    ],
+)
+def test_an_object_through_its_life(api_version, why, observed, want):
+    verdict = judge(observed | {"apiVersion": api_version})
+    assert f"{verdict.state} {verdict.reason}" == want, f"{why}: {verdict}"
+
+
+@pytest.mark.parametrize(
+    "match", [{"name": "app"}, {"kind": "Object"}, {"group": "apps", "kind": "Deployment"}]
+)
+def test_a_rule_reaches_the_wrapped_object(match):
+    verdict = judge(wrapped(ROLLING), rule={"match": match, "readyWhen": "Available"})
+    assert (verdict.ready, verdict.rolled_out, verdict.pods_ready) == (True, False, True)
+
+
+def test_the_message_names_the_wrapped_object_and_warns_of_an_old_copy_only_while_the_object_is_ready():
+    seldom_read, often_read = judge(wrapped(ROLLING)).message, judge(wrapped(ROLLING, says=CREATING)).message
+    assert seldom_read.startswith("Deployment app: 1 of 3 replicas is up to date")
+    assert "up to 10 minutes old" in seldom_read
+    assert "spec.watch" in seldom_read
+    assert "10 minutes" not in often_read
+
+
+def test_the_message_names_a_policy_that_a_deployment_never_meets():
+    observed = wrapped(deployment(), says=CREATING, spec={"readiness": {"policy": "DeriveFromObject"}})
+    assert "DeriveFromObject needs a Ready condition" in judge(observed).message
+
+
+@pytest.mark.parametrize(
+    ("why", "synced", "rules", "want"),
+    [
+        ("it exists", condition("Synced"), [], True),
+        (
+            "the provider's error repeats it",
+            condition("Synced", False, message="bad value c2VjcmV0"),
+            [],
+            False,
+        ),
+        (
+            "a rule reads it",
+            condition("Synced"),
+            [{"match": {"kind": "Secret"}, "checks": {"ready": [{"field": "data.key", "in": ["x"]}]}}],
+            False,
+        ),
+    ],
+)
+def test_a_wrapped_secret_is_neither_quoted_nor_stamped(why, synced, rules, want):
+    observed = wrapped(manifest("v1", "Secret", data={"key": "c2VjcmV0"}), says=[condition("Ready"), synced])
+    response = call(request({"app": observed}, step=step_input(rules=rules)))
+    assert is_ready(response, "app") is want, why
+    assert body_of(response, "app") == asked(observed)
+    response.ClearField("desired")
+    assert b"c2VjcmV0" not in response.SerializeToString()
