@@ -1,0 +1,75 @@
+"""Argo CD's Application. It has no observedGeneration, but its status repeats the source that it is about."""
+
+from function.kinds.registry import judges
+from function.objects.reader import Object, Reader
+from function.objects.wire import Json
+from function.rules.goal import Goal, unfinished_rollout
+from function.rules.text import explained, quote
+from function.rules.verdict import NO_STATUS, Reason, Verdict, failed, progressing, ready, worst
+
+_NOT_COMPARED = progressing(
+    Reason.STATUS_OUTDATED,
+    "its controller has not caught up: its status is for another source than the spec's",
+    rolled_out=False,
+)
+
+
+@judges("argoproj.io", "Application")
+def application(obj: Object, goal: Goal) -> Verdict:
+    """It is Synced with the source that its spec names, Healthy, and no sync is running or has failed."""
+    status = obj.status
+    if not status:
+        return NO_STATUS
+    for name, condition in status.conditions().items():
+        # These conditions have no status: they are listed while they hold.
+        if name in ("ComparisonError", "InvalidSpecError", "UnknownError"):
+            return progressing(Reason.RECONCILE_ERROR, explained(name, message=condition.message))
+    compared = _sources(status.at("sync.comparedTo"))
+    if compared and _sources(obj.spec) not in (None, compared):
+        return _NOT_COMPARED
+    health, sync = _health(status.at("health")), _sync(status, goal)
+    # While a sync runs, Degraded may be the very thing that it cures.
+    if status.text("operationState.phase") == "Running" and not health.ready:
+        return progressing(Reason.ROLLING_OUT, f"{sync.message}; {health.message}", rolled_out=False)
+    return worst(sync, health)
+
+
+def _health(health: Reader) -> Verdict:
+    state = health.text("status") or "Unknown"
+    message = explained(f"its health is {quote(state)}", message=health.text("message"))
+    if state == "Degraded":
+        return failed(Reason.ROLLOUT_FAILED, message)
+    return ready(Reason.AVAILABLE, message) if state == "Healthy" else progressing(Reason.PENDING, message)
+
+
+def _sync(status: Reader, goal: Goal) -> Verdict:
+    sync, operation = status.at("sync"), status.at("operationState")
+    phase, state = operation.text("phase"), sync.text("status") or "Unknown"
+    if phase in ("Running", "Terminating"):
+        return unfinished_rollout(explained("a sync is running", message=operation.text("message")), goal)
+    # The last operation stays in the status for good, even once the source has moved on.
+    tried = _revisions(operation.at("syncResult"))
+    if phase in ("Error", "Failed") and (tried == _revisions(sync) if tried else state != "Synced"):
+        verdict = unfinished_rollout(f"it is {quote(state)}", goal)
+        why = explained("the sync failed", message=operation.text("message"))
+        return verdict.noting(why) if verdict.ready else verdict.given_up(Reason.ROLLOUT_FAILED, why)
+    if state != "Synced":
+        return unfinished_rollout(f"its sync status is {quote(state)}", goal)
+    return ready(Reason.ROLLED_OUT, "it is Synced and Healthy")
+
+
+def _sources(holder: Reader) -> Json:
+    return _without_zeros(holder.value("sources") or holder.value("source"))
+
+
+def _revisions(holder: Reader) -> Json:
+    return holder.value("revisions") or holder.value("revision")
+
+
+def _without_zeros(data: Json) -> Json:
+    """The controller's copy omits the empty and false fields that the spec may spell out."""
+    if isinstance(data, list):
+        return [_without_zeros(item) for item in data]
+    if isinstance(data, dict):
+        return {key: kept for key, value in data.items() if (kept := _without_zeros(value))}
+    return data

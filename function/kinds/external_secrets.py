@@ -1,0 +1,41 @@
+"""External Secrets. There is no observedGeneration, but `syncedResourceVersion` starts with one."""
+
+import re
+
+from function.kinds.registry import judges
+from function.objects.reader import Object, Reader, whole_number
+from function.rules.conditions import first_unmet
+from function.rules.goal import Goal
+from function.rules.text import describe
+from function.rules.verdict import Reason, Verdict, progressing, ready
+
+_ZERO_DURATION = re.compile(r"[0hms]+")
+
+
+def _has_no_generator(obj: Object) -> bool:
+    """A new annotation causes a refresh, in which a generator would make a new password."""
+    spec = obj.spec
+    return not (spec.has("selector.generatorRef") or any(spec.values("dataFrom[*].sourceRef.generatorRef")))
+
+
+@judges("external-secrets.io", "ExternalSecret", "PushSecret", stampable=_has_no_generator)
+def synced_secret(obj: Object, _goal: Goal) -> Verdict:
+    """It is Ready for this generation, and the Secret is there."""
+    status = obj.status
+    if unmet := first_unmet(status, "Ready"):
+        return unmet
+    # Ready is True too when the controller has nothing to write, or nothing to write into.
+    if status.condition("Ready").reason in ("SecretDeleted", "SecretMissing"):
+        return progressing(Reason.CONDITION_NOT_MET, describe(status.condition("Ready")))
+    synced = whole_number(status.text("syncedResourceVersion").partition("-")[0])
+    generation = obj.metadata.integer("generation", 0)
+    if synced is not None and synced < generation and not _syncs_only_once(obj.spec):
+        message = f"the Secret is synced for generation {synced}, the spec is at {generation}"
+        return progressing(Reason.STATUS_OUTDATED, message, rolled_out=False)
+    return ready(Reason.AVAILABLE, "the Secret is synced")
+
+
+def _syncs_only_once(spec: Reader) -> bool:
+    policy = spec.text("refreshPolicy")
+    never_due = _ZERO_DURATION.fullmatch(spec.text("refreshInterval")) is not None
+    return policy == "CreatedOnce" or (never_due and policy != "OnChange")

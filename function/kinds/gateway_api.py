@@ -1,0 +1,147 @@
+"""Gateway API's routes and Gateways, which get an answer for each parent or listener that they name."""
+
+from typing import NamedTuple
+
+from function.kinds.registry import judges
+from function.objects.reader import Object, Reader
+from function.rules.conditions import stale_condition
+from function.rules.goal import Goal
+from function.rules.text import describe, plural, quote
+from function.rules.verdict import NO_STATUS, Reason, Verdict, failed, progressing, ready, worst
+
+GROUP = "gateway.networking.k8s.io"
+EXPERIMENTAL_GROUP = "gateway.networking.x-k8s.io"
+
+# Each must be True if it is reported. Reconciled is GKE's, and follows the cloud's load balancer.
+_SOUND = ("Accepted", "ResolvedRefs", "Programmed", "Reconciled")
+_FAULTY = ("PartiallyInvalid", "Conflicted")
+# Any other refusal may be cured by a Gateway, Service or Secret that is still to come.
+_NEEDS_A_NEW_SPEC = ("IncompatibleFilters", "UnsupportedAddress", "UnsupportedProtocol", "UnsupportedValue")
+
+
+class _Parent(NamedTuple):
+    group: str
+    kind: str
+    namespace: str
+    name: str
+    section: str
+    port: int | None
+
+    @classmethod
+    def of(cls, reference: Reader, route: Object) -> "_Parent":
+        group = GROUP if reference.value("group") is None else reference.text("group")
+        return cls(
+            "" if group == "core" else group,  # Linkerd's spelling of a Service's group.
+            reference.text("kind") or "Gateway",
+            reference.text("namespace") or route.namespace,
+            reference.text("name"),
+            reference.text("sectionName"),
+            reference.integer("port"),
+        )
+
+    def overlaps(self, other: "_Parent") -> bool:
+        """Whether the two differ only in a section or port that one of them leaves out."""
+        return self == other._replace(
+            section=other.section if self.section and other.section else self.section,
+            port=other.port if self.port and other.port else self.port,
+        )
+
+    def __str__(self) -> str:
+        return quote(f"{self.kind} {self.name}" + (f", section {self.section}" if self.section else ""))
+
+
+class _Answer(NamedTuple):
+    parent: _Parent
+    status: Reader
+    current: bool
+    """It says that it is for the route's present generation."""
+
+
+@judges(GROUP, "GRPCRoute", "HTTPRoute", "TCPRoute", "TLSRoute", "UDPRoute")
+def route(obj: Object, _goal: Goal) -> Verdict:
+    """Each parent that its spec names has accepted this generation, and its references resolve."""
+    answers = _answers(obj)
+    named = [_Parent.of(reference, obj) for reference in obj.spec.items("parentRefs")]
+    # A route that names none can still be claimed by a default Gateway, or delegated to by another route.
+    parents = named or [answer.parent for answer in answers if answer.current]
+    if not parents:
+        return progressing(Reason.PENDING, "it has no parentRefs, and no parent has claimed it")
+    faults = [fault for parent in parents if (fault := _parent_fault(obj, parent, answers))]
+    return worst(*faults, ready(Reason.AVAILABLE, f"it is accepted by {plural(len(parents), 'parent')}"))
+
+
+def _keeps_annotations_from_pods(obj: Object) -> bool:
+    """Otherwise Istio copies a Gateway's own annotations to its pods, which a stamp would restart."""
+    return obj.spec.has("infrastructure.annotations")
+
+
+@judges(GROUP, "Gateway", stampable=_keeps_annotations_from_pods)
+@judges(GROUP, "ListenerSet")
+@judges(EXPERIMENTAL_GROUP, "XListenerSet")
+def gateway(obj: Object, goal: Goal) -> Verdict:
+    """It is Programmed for this generation, and no listener that its spec names has a fault."""
+    status = obj.status
+    if not status.conditions():
+        return NO_STATUS
+    # Programmed was called Ready before v0.6.
+    needed = "Ready" if status.condition("Ready") and not status.condition("Programmed") else "Programmed"
+    faults = [*_listener_faults(obj, goal), _fault(obj, status, needed)]
+    if (accepted := status.condition("Accepted")).reason == "ListenersNotValid":
+        faults.append(progressing(Reason.CONDITION_NOT_MET, describe(accepted)))
+    return worst(*filter(None, faults), ready(Reason.AVAILABLE, "it is programmed, with all its listeners"))
+
+
+def _answers(obj: Object) -> list[_Answer]:
+    """Policy controllers add entries too, with only conditions of their own: those are no answer."""
+    generation = obj.metadata.integer("generation")
+    answers = []
+    for entry in obj.status.items("parents"):
+        if reported := [condition for condition in map(entry.condition, _SOUND) if condition]:
+            current = generation in (None, *(one.integer("observedGeneration") for one in reported))
+            answers.append(_Answer(_Parent.of(entry.at("parentRef"), obj), entry, current))
+    return answers
+
+
+def _parent_fault(obj: Object, parent: _Parent, answers: list[_Answer]) -> Verdict | None:
+    exact = [answer for answer in answers if answer.parent == parent]
+    # Controllers leave old entries behind, and some do not echo a reference's port or section.
+    deciding = (
+        [answer for answer in exact if answer.current]
+        or [answer for answer in answers if answer.current and answer.parent.overlaps(parent)]
+        or exact
+    )
+    if not deciding:
+        return progressing(Reason.PENDING, f"{parent} has not answered yet", rolled_out=False)
+    faults = [fault for answer in deciding if (fault := _fault(obj, answer.status, "Accepted"))]
+    return worst(*faults).about(str(parent)) if faults else None
+
+
+def _listener_faults(obj: Object, goal: Goal) -> list[Verdict]:
+    reported = {listener.text("name"): listener for listener in obj.status.items("listeners")}
+    if not reported:
+        return []
+    faults = []
+    for listener in goal.desired.items("spec.listeners") or obj.spec.items("listeners"):
+        name = listener.text("name")
+        if fault := _fault(obj, reported[name]) if name in reported else NO_STATUS:
+            faults.append(fault.about(f"listener {quote(name)}"))
+    return faults
+
+
+def _fault(obj: Object, status: Reader, *needed: str) -> Verdict | None:
+    names = [name for name in _SOUND if status.condition(name)] + list(needed)
+    if stale := stale_condition(obj, map(status.condition, names)):
+        return stale
+    # These are set only while they hold, so one of an earlier generation was merely left behind.
+    names += [
+        name
+        for name in _FAULTY
+        if status.condition(name).true and not stale_condition(obj, [status.condition(name)])
+    ]
+    for name in names:
+        condition = status.condition(name)
+        if condition.false and condition.reason in _NEEDS_A_NEW_SPEC:
+            return failed(Reason.CONTROLLER_GAVE_UP, describe(condition))
+        if name in _FAULTY or not condition.true:
+            return progressing(Reason.CONDITION_NOT_MET, describe(condition, name))
+    return None

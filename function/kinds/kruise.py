@@ -1,0 +1,76 @@
+"""OpenKruise's workloads. As with a StatefulSet, the pods that a partition holds back are not outdated."""
+
+from function.kinds.registry import judges
+from function.kinds.workloads import NODE_PODS, REPLICAS
+from function.objects.reader import Object, whole_number
+from function.rules.conditions import first_against
+from function.rules.counts import Signals, Unit, judge_counts
+from function.rules.goal import Goal
+from function.rules.text import plural
+from function.rules.verdict import NO_STATUS, Counts, Reason, Verdict
+
+GROUP = "apps.kruise.io"
+
+_POD_FAILURES = ("FailedCreatePod", "FailedScale", "FailedUpdate", "FailedUpdatePod")
+
+
+@judges(GROUP, "CloneSet", "StatefulSet", has_pods=True, always_observes=True)
+@judges("game.kruise.io", "GameServerSet", has_pods=True, always_observes=True)
+def replica_group(obj: Object, goal: Goal) -> Verdict:
+    """All replicas are available, and up to date unless a partition or OnDelete holds them back."""
+    status = obj.status
+    # Where a count is not written, the replicas that are both updated and ready are its lower bound.
+    both = status.integer("updatedAvailableReplicas", status.integer("updatedReadyReplicas", 0))
+    counts = Counts(
+        desired=obj.spec.integer("replicas", 1),
+        ready=status.integer("availableReplicas", status.integer("readyReplicas", both)),
+        up_to_date=status.integer("updatedReplicas", both),
+        total=status.integer("replicas", 0),
+    )
+    return _judge(obj, goal, counts, REPLICAS)
+
+
+@judges(GROUP, "DaemonSet", has_pods=True, always_observes=True)
+def daemon_set(obj: Object, goal: Goal) -> Verdict:
+    """Every node that should run a pod has an available one, up to date unless it is held back."""
+    status = obj.status
+    counts = Counts(
+        desired=status.integer("desiredNumberScheduled", 0),
+        ready=status.integer("numberAvailable", 0),
+        up_to_date=status.integer("updatedNumberScheduled", 0),
+        total=status.integer("currentNumberScheduled", 0),
+    )
+    return _judge(obj, goal, counts, NODE_PODS)
+
+
+def _judge(obj: Object, goal: Goal, counts: Counts, unit: Unit) -> Verdict:
+    status = obj.status
+    if not status:
+        return NO_STATUS
+    updated = counts.up_to_date or 0
+    held_back = max(min(_may_be_old(obj, counts.desired), (counts.total or 0) - updated), 0)
+    failure = first_against(status, bad=_POD_FAILURES)
+    counts = counts._replace(up_to_date=updated + held_back)
+    verdict = judge_counts(counts, goal, unit, Signals(objection=failure))
+    verdict = verdict.noting(f"its update strategy keeps {plural(held_back, 'old pod')}" if held_back else "")
+    if verdict.ready or verdict.reason is Reason.CONDITION_NOT_MET:
+        return verdict
+    verdict = verdict.noting(failure)
+    if obj.spec.flag("updateStrategy.paused") or obj.spec.flag("updateStrategy.rollingUpdate.paused"):
+        return verdict.noting("the update is paused")
+    if status.condition("Progressing").reason == "ProgressDeadlineExceeded":
+        return verdict.given_up(Reason.DEADLINE_EXCEEDED, "the rollout passed its deadline")
+    return verdict
+
+
+def _may_be_old(obj: Object, desired: int) -> int:
+    strategy = obj.spec.at("updateStrategy")
+    if strategy.text("type") == "OnDelete":
+        return desired
+    partition = strategy.value("rollingUpdate.partition") or strategy.value("partition")
+    if not (isinstance(partition, str) and partition.endswith("%")):
+        return whole_number(partition) or 0
+    percent = whole_number(partition.removesuffix("%")) or 0
+    rounded_up = -(-desired * percent // 100)
+    # Short of 100%, the controller updates at least one of several pods.
+    return min(rounded_up, desired - 1) if percent < 100 and desired > 1 else rounded_up

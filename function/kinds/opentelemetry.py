@@ -1,0 +1,47 @@
+"""The OpenTelemetry operator's collector. Its Ready only says that the workload was written."""
+
+from function.kinds.registry import judges
+from function.objects.reader import Object, whole_number
+from function.rules.conditions import first_against
+from function.rules.counts import Signals, Unit, judge_counts
+from function.rules.goal import Autoscaler, Goal
+from function.rules.text import quote
+from function.rules.verdict import NO_STATUS, Counts, Reason, Verdict, progressing, ready
+
+
+def _is_sidecar(obj: Object) -> bool:
+    return obj.spec.text("mode") == "sidecar"
+
+
+# In any other mode the operator copies the collector's annotations to its pods, which a stamp would restart.
+@judges(
+    "opentelemetry.io", "OpenTelemetryCollector", has_pods=True, rests_on=("Ready",), stampable=_is_sidecar
+)
+def collector(obj: Object, goal: Goal) -> Verdict:
+    """All its pods are ready and none is surplus; a sidecar, once the operator has seen it."""
+    spec, status = obj.spec, obj.status
+    if error := first_against(status, good=("Ready",)):
+        return progressing(Reason.RECONCILE_ERROR, error, rolled_out=False)
+    if _is_sidecar(obj) and status:
+        return ready(Reason.EXISTS, "a sidecar has no pods of its own")
+    serving, _, total = status.text("scale.statusReplicas").partition("/")
+    ready_pods, pods = whole_number(serving), whole_number(total)
+    if ready_pods is None or pods is None:
+        return NO_STATUS
+
+    signals = Signals(rolling=_image_not_applied(obj, goal))
+    if spec.text("mode") == "daemonset":  # Here the total is the number of nodes that should run a pod.
+        unit = Unit("pod", "ready", pods=True, asked_at="")
+        return judge_counts(Counts(pods, ready_pods), goal, unit, signals)
+    desired = spec.integer("replicas", 1)
+    if spec.has("autoscaler.maxReplicas") and goal.autoscaler is None:
+        minimum = spec.integer("autoscaler.minReplicas", 1)
+        goal = goal._replace(autoscaler=Autoscaler("spec.autoscaler", minimum))
+    counts = Counts(desired, ready_pods, total=pods)
+    return judge_counts(counts, goal, Unit(serving="ready", pods=True), signals)
+
+
+def _image_not_applied(obj: Object, goal: Goal) -> str:
+    """With no stamp, this is the one change that can be told from the two bodies."""
+    wanted = goal.desired.text("spec.image")
+    return f"image {quote(wanted)} is not applied yet" if wanted not in ("", obj.spec.text("image")) else ""
