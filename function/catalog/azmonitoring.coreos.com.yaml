@@ -1,0 +1,3 @@
+rules:
+- match: {group: azmonitoring.coreos.com, kinds: [PodMonitor, ServiceMonitor]}
+  exists: true

@@ -1,0 +1,10 @@
+rules:
+# Azure Service Operator, whose API versions carry Azure's date. It does not retry after an Error.
+- match: {group: "*.azure.com", version: "v*20??????*"}
+  checks:
+    failed:
+    - allOf:
+      - {condition: Ready, status: ["False"]}
+      - {field: "status.conditions[*].severity", in: [Error]}
+    ready:
+    - {condition: Ready}

@@ -1,0 +1,3 @@
+rules:
+- match: {group: cloud.google.com, kind: BackendConfig}
+  exists: true

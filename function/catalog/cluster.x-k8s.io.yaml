@@ -1,0 +1,89 @@
+rules:
+# Clusters, Machines, their groups and the better known control planes have built-in rules.
+- match: {group: cluster.x-k8s.io, kind: ClusterClass}
+  checks:
+    waiting:
+    - {condition: VariablesReady, status: ["False", Unknown]}
+    - {condition: VariablesReconciled, status: ["False", Unknown]}
+    ready:
+    - {field: status.observedGeneration}
+- match: {group: cluster.x-k8s.io, kind: MachineHealthCheck}
+  counts: {desired: status.expectedMachines, desiredDefault: 0, ready: status.currentHealthy}
+  checks:
+    ready:
+    - {condition: RemediationAllowed}
+- match: {group: infrastructure.cluster.x-k8s.io, kind: VSphereClusterIdentity}
+  checks:
+    ready:
+    - {field: status.ready, in: [true]}
+- match:
+    group: "*cluster.x-k8s.io"
+    kinds:
+    - "*Identity"
+    - "*InClusterIPPool"
+    - "*Template"
+    - ClusterResourceSetBinding
+    - IPAddress
+    - MachineDrainRule
+    - VSphereFailureDomain
+  exists: true
+- match: {group: addons.cluster.x-k8s.io, kind: ClusterResourceSet}
+  checks:
+    ready:
+    - {condition: ResourcesApplied}
+  hint: a set reports only once its selector matches a Cluster
+- match: {group: ipam.cluster.x-k8s.io, kind: IPAddressClaim}
+  checks:
+    ready:
+    - {field: status.addressRef.name}
+- match: {group: runtime.cluster.x-k8s.io, kind: ExtensionConfig}
+  checks:
+    ready:
+    - {condition: Discovered}
+# The rest is the contract that providers keep. `ready`, and v1beta2's `initialization`, tell of the
+# first provisioning and need not turn false again, so a condition that disagrees wins.
+- match: {group: bootstrap.cluster.x-k8s.io, kind: "*Config"}
+  checks:
+    failed: &terminal
+    - {field: status.failureMessage}
+    - {field: status.failureReason}
+    waiting:
+    - {condition: Ready, status: ["False", Unknown]}
+    ready:
+    - anyOf:
+      - {field: status.ready, in: [true]}
+      - {field: status.initialization.dataSecretCreated, in: [true]}
+- match: {group: controlplane.cluster.x-k8s.io, kind: "*ControlPlane"}
+  checks:
+    failed: *terminal
+    waiting:
+    - {condition: Ready, status: ["False", Unknown]}
+    - {condition: Available, status: ["False", Unknown]}
+    - {field: status.ready, in: [false]}
+    rollingOut:
+    - {condition: RollingOut}
+    - {field: status.readyReplicas, differsFromField: spec.replicas}
+    - {field: status.updatedReplicas, differsFromField: status.replicas}
+    - {field: status.upToDateReplicas, differsFromField: status.replicas}
+    ready:
+    - anyOf:
+      - {condition: Ready}
+      - {field: status.ready, in: [true]}
+      - {field: status.initialization.controlPlaneInitialized, in: [true]}
+- match:
+    group: infrastructure.cluster.x-k8s.io
+    kinds: ["*Cluster", "*Machine", "*MachinePool", AWSFargateProfile]
+  checks:
+    failed: *terminal
+    waiting:
+    - {condition: Ready, status: ["False", Unknown]}
+    - {field: status.ready, in: [false]}
+    rollingOut:
+    - {condition: GKEMachinePoolUpdating}
+    - {condition: RosaMachinePoolUpgrading}
+    - {condition: ScaleSetModelUpdated, status: ["False"]}
+    ready:
+    - anyOf:
+      - {condition: Ready}
+      - {field: status.ready, in: [true]}
+      - {field: status.initialization.provisioned, in: [true]}

@@ -1,0 +1,15 @@
+rules:
+- match: {group: core.cnrm.cloud.google.com, kind: ServiceMapping}
+  exists: true
+- match: {group: "*core.cnrm.cloud.google.com"}
+  checks:
+    ready:
+    - {field: status.healthy, in: [true]}
+    message: status.errors[*]
+# UpdateFailed and a missing dependency are retried, so they are not Failed.
+- match: {group: "*.cnrm.cloud.google.com"}
+  checks:
+    failed:
+    - {condition: Ready, status: ["False"], reason: [DependencyInvalid, ManagementConflict]}
+    ready:
+    - {condition: Ready}

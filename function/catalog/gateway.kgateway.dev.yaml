@@ -1,0 +1,6 @@
+rules:
+- match: {group: gateway.kgateway.dev, kinds: [DirectResponse, GatewayExtension, GatewayParameters]}
+  exists: true
+  checks:
+    waiting:
+    - {condition: Accepted, status: ["False"]}

@@ -1,0 +1,8 @@
+rules:
+- match: {group: groupsnapshot.storage.k8s.io, kinds: [VolumeGroupSnapshot, VolumeGroupSnapshotContent]}
+  checks:
+    ready:
+    - {field: status.readyToUse, in: [true]}
+    message: status.error.message
+- match: {group: groupsnapshot.storage.k8s.io, kind: VolumeGroupSnapshotClass}
+  exists: true

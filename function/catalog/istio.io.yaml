@@ -1,0 +1,19 @@
+rules:
+- match: {group: install.istio.io, kind: IstioOperator}
+  checks:
+    failed:
+    - {field: status.status, in: [ACTION_REQUIRED]}
+    ready:
+    - {field: status.status, in: [HEALTHY]}
+    message: status.message
+# Configuration gets a status only from optional features, which need not keep its generation current.
+- match: {group: "*.istio.io"}
+  exists: true
+  ignoreGeneration: true
+  checks:
+    waiting:
+    - {field: "status.validationMessages[*].level", in: [ERROR]}
+    - {condition: Reconciled, status: ["False"]}
+    - {condition: WaypointAccepted, status: ["False"]}
+    - {condition: ZtunnelAccepted, status: ["False"]}
+    message: status.validationMessages[*].type.name

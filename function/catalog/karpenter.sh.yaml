@@ -1,0 +1,20 @@
+rules:
+# Before v1, a pool need not get any condition.
+- match: {group: karpenter.sh, version: "v1[ab]*", kinds: [NodePool, Provisioner]}
+  exists: true
+  checks:
+    waiting:
+    - {condition: Ready, status: ["False", Unknown]}
+# NodeRegistrationHealthy is Unknown until a first node is needed, and is no part of Ready.
+- match: {group: karpenter.sh, kind: NodePool}
+  checks:
+    waiting:
+    - {condition: NodeRegistrationHealthy, status: ["False"]}
+    ready:
+    - {condition: Ready}
+- match: {group: karpenter.sh, kind: NodeClaim}
+  checks:
+    rollingOut:
+    - {condition: Drifted}
+    ready:
+    - {condition: Ready}

@@ -1,0 +1,66 @@
+rules:
+# CloneSet, DaemonSet, GameServerSet and StatefulSet have built-in rules.
+# As with a CronJob, a release cannot wait for a run. The type shows that the controller has seen it.
+- match: {group: apps.kruise.io, kind: AdvancedCronJob}
+  checks:
+    ready:
+    - {field: status.type}
+# One whose completion policy is Never stays running after its pods have succeeded.
+- match: {group: apps.kruise.io, kind: BroadcastJob}
+  checks:
+    failed:
+    - {field: status.phase, in: [failed]}
+    - allOf:
+      - {field: status.phase, in: [completed]}
+      - {field: status.succeeded, differsFromField: status.desired}
+    ready:
+    - {field: status.phase, in: [completed, running]}
+    - {field: status.succeeded, equalsField: status.desired}
+- match: {group: apps.kruise.io, kind: ImagePullJob}
+  checks:
+    failed:
+    # A message shows the first two tests, and must hold no time.
+    - allOf:
+      - {field: status.succeeded, differsFromField: status.desired}
+      - {field: status.active, in: [0]}
+      - {field: status.completionTime}
+    ready:
+    - {field: status.succeeded, equalsField: status.desired}
+    message: status.message
+- match: {group: apps.kruise.io, kind: SidecarSet}
+  counts: {desired: status.matchedPods, ready: status.readyPods}
+  checks:
+    rollingOut:
+    - allOf:
+      - {field: status.updatedPods, differsFromField: status.matchedPods}
+      - {field: spec.updateStrategy.type, notIn: [NotUpdate]}
+- match: {group: apps.kruise.io, kind: UnitedDeployment}
+  hasPods: true
+  counts:
+    desired: spec.replicas
+    desiredDefault: 1
+    ready: status.readyReplicas
+    upToDate: status.updatedReplicas
+    total: status.replicas
+- match:
+    group: "*.kruise.io"
+    kinds: [PersistentPodState, PodProbeMarker, PodUnavailableBudget, WorkloadSpread]
+  exists: true
+- match: {group: rollouts.kruise.io, kind: Rollout}
+  checks:
+    failed:
+    - allOf:
+      - {condition: Succeeded, status: ["False"]}
+      - {field: status.phase, in: [Healthy]}
+    rollingOut:
+    - {field: status.phase, in: [Progressing]}
+    ready:
+    - {field: status.phase, in: [Healthy, Progressing]}
+    message: status.message
+- match: {group: game.kruise.io, kind: GameServer}
+  checks:
+    waiting:
+    - {condition: Ready, status: ["False"], at: status.podStatus.conditions}
+    - {condition: KruisePodReady, status: ["False"], at: status.podStatus.conditions}
+    ready:
+    - {field: status.currentState, in: [Ready]}

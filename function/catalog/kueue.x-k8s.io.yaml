@@ -1,0 +1,18 @@
+rules:
+# Workload has a built-in rule. A queue that its own stopPolicy holds is as it was asked to be.
+- match: {group: kueue.x-k8s.io, kinds: [ClusterQueue, LocalQueue]}
+  checks:
+    ready:
+    - anyOf:
+      - {condition: Active}
+      - {condition: Active, status: ["False"], reason: [Stopped]}
+# Active is rewritten only when it changes, so its generation may lag for good.
+- match: {group: kueue.x-k8s.io, kinds: [AdmissionCheck, MultiKueueCluster]}
+  ignoreGeneration: true
+  checks:
+    ready:
+    - {condition: Active}
+- match:
+    group: kueue.x-k8s.io
+    kinds: [Cohort, MultiKueueConfig, ProvisioningRequestConfig, ResourceFlavor, Topology, WorkloadPriorityClass]
+  exists: true

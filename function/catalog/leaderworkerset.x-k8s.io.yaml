@@ -1,0 +1,9 @@
+rules:
+# It counts groups of pods. updatedReplicas stays short under a partition, which the condition allows for.
+- match: {group: leaderworkerset.x-k8s.io, kind: LeaderWorkerSet}
+  hasPods: true
+  counts: {desired: spec.replicas, desiredDefault: 1, ready: status.readyReplicas, total: status.replicas}
+  checks:
+    rollingOut:
+    - {condition: UpdateInProgress}
+    - {condition: UpgradeInProgress}

@@ -1,0 +1,9 @@
+rules:
+# The kinds that run pods have built-in rules. These get a status only behind a feature gate.
+- match:
+    group: monitoring.coreos.com
+    kinds: [AlertmanagerConfig, PodMonitor, Probe, PrometheusRule, ScrapeConfig, ServiceMonitor]
+  exists: true
+  checks:
+    waiting:
+    - {condition: Accepted, status: ["False"], at: "status.bindings[*].conditions"}

@@ -1,0 +1,12 @@
+rules:
+# OpenTelemetryCollector has a built-in rule.
+- match: {group: opentelemetry.io, kind: Instrumentation}
+  exists: true
+# The version shows that the operator has written the Deployment; nothing tells of its pods.
+- match: {group: opentelemetry.io, kinds: [OpAMPBridge, TargetAllocator]}
+  trackChanges: false  # The operator copies annotations to the pods, which a stamp would restart.
+  checks:
+    waiting:
+    - {condition: Ready, status: ["False"]}
+    ready:
+    - {field: status.version}

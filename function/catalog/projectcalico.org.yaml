@@ -1,0 +1,3 @@
+rules:
+- match: {group: "*projectcalico.org"}
+  exists: true

@@ -1,0 +1,9 @@
+rules:
+# Not Failed when invalid: the cause is often a Service, Secret or included proxy that is still to come.
+- match: {group: projectcontour.io, kinds: [ExtensionService, HTTPProxy]}
+  checks:
+    ready:
+    - {condition: Valid}
+    message: status.conditions[*].errors[*].message
+- match: {group: projectcontour.io, kinds: [ContourConfiguration, ContourDeployment, TLSCertificateDelegation]}
+  exists: true

@@ -1,0 +1,30 @@
+rules:
+- match: {group: services.k8s.aws, kind: AdoptedResource}
+  checks:
+    ready:
+    - {condition: ACK.Adopted}
+- match: {group: services.k8s.aws, kinds: [FieldExport, IAMRoleSelector]}
+  exists: true
+  checks:
+    failed:
+    - {condition: ACK.Terminal}
+    waiting:
+    - {condition: ACK.Recoverable}
+# A controller that knows no better calls a resource synced as soon as AWS has taken the request.
+- match: {group: "*.services.k8s.aws"}
+  checks:
+    failed:
+    - {condition: ACK.Terminal}
+    waiting:
+    - {condition: ACK.Recoverable}
+    - {condition: ACK.ReferencesResolved, status: ["False", Unknown]}
+    - {condition: Ready, status: ["False", Unknown]}
+    - {field: status.status, in: [CREATING, Creating, creating, CREATE_FAILED, FAILED, failed, PENDING_VALIDATION]}
+    - {field: status.state, in: [CREATING, creating, Pending, pending, FAILED, Failed, failed]}
+    rollingOut:
+    - {field: status.status, in: [UPDATING, Updating, updating, modifying]}
+    ready:
+    - {condition: ACK.ResourceSynced}
+  hint: >-
+    ACK may leave a status for 10 hours, so this one may be old;
+    the controller's --reconcile-default-resync-seconds shortens that

@@ -1,0 +1,4 @@
+rules:
+# Traefik's API group before v3.
+- match: {group: traefik.containo.us}
+  exists: true

@@ -1,0 +1,18 @@
+- why: the primary is set up, and nothing is to be analysed
+  want: Ready
+  object: {apiVersion: flagger.app/v1beta1, kind: Canary, status: {phase: Initialized}}
+- why: the revision is promoted
+  want: Ready
+  object: {apiVersion: flagger.app/v1beta1, kind: Canary, status: {phase: Succeeded}}
+- why: the primary is being set up
+  want: Progressing
+  object: {apiVersion: flagger.app/v1beta1, kind: Canary, status: {phase: Initializing}}
+- why: it waits for approval
+  want: Progressing
+  object: {apiVersion: flagger.app/v1beta1, kind: Canary, status: {phase: WaitingPromotion}}
+- why: the analysis rolled it back
+  want: Failed
+  object: {apiVersion: flagger.app/v1beta1, kind: Canary, status: {phase: Failed}}
+- why: a template only holds settings
+  want: Ready
+  object: {apiVersion: flagger.app/v1beta1, kind: MetricTemplate}

@@ -1,0 +1,12 @@
+- why: it is applied
+  want: Ready
+  object:
+    apiVersion: fluxcd.controlplane.io/v1
+    kind: ResourceSet
+    status: {conditions: [{type: Ready, status: "True"}]}
+- why: its template does not build
+  want: Failed
+  object:
+    apiVersion: fluxcd.controlplane.io/v1
+    kind: ResourceSet
+    status: {conditions: [{type: Stalled, status: "True"}, {type: Ready, status: "False"}]}

@@ -1,0 +1,9 @@
+- why: parameters only hold settings
+  want: Ready
+  object: {apiVersion: gateway.kgateway.dev/v1alpha1, kind: GatewayParameters}
+- why: it is refused
+  want: Progressing
+  object:
+    apiVersion: gateway.kgateway.dev/v1alpha1
+    kind: GatewayExtension
+    status: {conditions: [{type: Accepted, status: "False"}]}

@@ -1,0 +1,31 @@
+- why: it is installed
+  want: Ready
+  object: {apiVersion: install.istio.io/v1alpha1, kind: IstioOperator, status: {status: HEALTHY}}
+- why: an error is retried
+  want: Progressing
+  object: {apiVersion: install.istio.io/v1alpha1, kind: IstioOperator, status: {status: ERROR}}
+- why: it asks for a person
+  want: Failed
+  object: {apiVersion: install.istio.io/v1alpha1, kind: IstioOperator, status: {status: ACTION_REQUIRED}}
+- why: by default it gets no status
+  want: Ready
+  object: {apiVersion: networking.istio.io/v1, kind: VirtualService}
+- why: an old warning holds nothing up
+  want: Ready
+  object:
+    apiVersion: networking.istio.io/v1
+    kind: VirtualService
+    metadata: {generation: 3}
+    status: {observedGeneration: "1", validationMessages: [{level: WARNING}]}
+- why: the analysis has found an error
+  want: Progressing
+  object:
+    apiVersion: networking.istio.io/v1
+    kind: VirtualService
+    status: {validationMessages: [{level: ERROR, type: {name: ReferencedResourceNotFound}}]}
+- why: no waypoint enforces it
+  want: Progressing
+  object:
+    apiVersion: security.istio.io/v1
+    kind: AuthorizationPolicy
+    status: {conditions: [{type: WaypointAccepted, status: "False"}]}

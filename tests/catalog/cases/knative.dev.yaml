@@ -1,0 +1,78 @@
+- why: the latest revision is routed
+  want: Ready
+  object:
+    apiVersion: serving.knative.dev/v1
+    kind: Service
+    status:
+      latestCreatedRevisionName: b
+      latestReadyRevisionName: b
+      conditions: [{type: Ready, status: "True"}]
+- why: the latest revision is not the ready one
+  want: Progressing
+  object:
+    apiVersion: serving.knative.dev/v1
+    kind: Service
+    status:
+      latestCreatedRevisionName: b
+      latestReadyRevisionName: a
+      conditions: [{type: Ready, status: "True"}]
+- why: traffic is shifting
+  want: Progressing
+  object:
+    apiVersion: serving.knative.dev/v1
+    kind: Service
+    status: {conditions: [{type: Ready, status: "Unknown", reason: RolloutInProgress}]}
+- why: the revision does not start
+  want: Failed
+  object:
+    apiVersion: serving.knative.dev/v1
+    kind: Service
+    status:
+      conditions:
+      - {type: ConfigurationsReady, status: "False"}
+      - {type: Ready, status: "False", reason: RevisionMissing}
+- why: it is scaled to zero
+  want: Ready
+  object:
+    apiVersion: serving.knative.dev/v1
+    kind: Revision
+    status: {conditions: [{type: Ready, status: "True"}, {type: Active, status: "False", reason: NoTraffic}]}
+- why: its image is missing
+  want: Failed
+  object:
+    apiVersion: serving.knative.dev/v1
+    kind: Revision
+    status: {conditions: [{type: Ready, status: "False", reason: ContainerMissing}]}
+- why: a claim only holds settings
+  want: Ready
+  object: {apiVersion: networking.internal.knative.dev/v1alpha1, kind: ClusterDomainClaim}
+- why: it is installed
+  want: Ready
+  object:
+    apiVersion: operator.knative.dev/v1beta1
+    kind: KnativeServing
+    status: {conditions: [{type: Ready, status: "True"}]}
+- why: its Deployments are starting
+  want: Progressing
+  object:
+    apiVersion: operator.knative.dev/v1beta1
+    kind: KnativeServing
+    status: {conditions: [{type: DeploymentsAvailable, status: "False"}, {type: Ready, status: "False"}]}
+- why: the upgrade skips a version
+  want: Failed
+  object:
+    apiVersion: operator.knative.dev/v1beta1
+    kind: KnativeServing
+    status: {conditions: [{type: VersionMigrationEligible, status: "False"}, {type: Ready, status: "False"}]}
+- why: Ready outweighs a condition that only informs
+  want: Ready
+  object:
+    apiVersion: eventing.knative.dev/v1
+    kind: Trigger
+    status: {conditions: [{type: Ready, status: "True"}, {type: DeadLetterSinkResolved, status: "Unknown"}]}
+- why: its Broker is still to come
+  want: Progressing
+  object:
+    apiVersion: eventing.knative.dev/v1
+    kind: Trigger
+    status: {conditions: [{type: Ready, status: "False", reason: BrokerDoesNotExist}]}

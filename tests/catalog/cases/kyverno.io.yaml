@@ -1,0 +1,30 @@
+- why: its webhook is set up
+  want: Ready
+  object:
+    apiVersion: kyverno.io/v1
+    kind: ClusterPolicy
+    status: {conditions: [{type: Ready, status: "True"}]}
+- why: an older release writes a flag
+  want: Ready
+  object: {apiVersion: kyverno.io/v1, kind: ClusterPolicy, status: {ready: true}}
+- why: the condition outweighs the flag
+  want: Progressing
+  object:
+    apiVersion: kyverno.io/v1
+    kind: ClusterPolicy
+    status: {ready: true, conditions: [{type: Ready, status: "False"}]}
+- why: an exception only holds settings
+  want: Ready
+  object: {apiVersion: kyverno.io/v2, kind: PolicyException}
+- why: its webhook is set up
+  want: Ready
+  object:
+    apiVersion: policies.kyverno.io/v1
+    kind: ValidatingPolicy
+    status: {conditionStatus: {ready: true}}
+- why: it lacks permissions
+  want: Progressing
+  object:
+    apiVersion: policies.kyverno.io/v1
+    kind: ValidatingPolicy
+    status: {conditionStatus: {ready: false}}

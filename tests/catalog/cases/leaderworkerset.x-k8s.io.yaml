@@ -1,0 +1,25 @@
+- why: its partition is updated
+  want: Ready
+  object:
+    apiVersion: leaderworkerset.x-k8s.io/v1
+    kind: LeaderWorkerSet
+    spec: {replicas: 3}
+    status:
+      replicas: 3
+      readyReplicas: 3
+      updatedReplicas: 1
+      conditions: [{type: UpdateInProgress, status: "False"}]
+- why: all groups are ready between two steps
+  want: Progressing
+  object:
+    apiVersion: leaderworkerset.x-k8s.io/v1
+    kind: LeaderWorkerSet
+    spec: {replicas: 3}
+    status: {replicas: 3, readyReplicas: 3, conditions: [{type: UpdateInProgress, status: "True"}]}
+- why: one group is not ready
+  want: Progressing
+  object:
+    apiVersion: leaderworkerset.x-k8s.io/v1
+    kind: LeaderWorkerSet
+    spec: {replicas: 3}
+    status: {replicas: 3, readyReplicas: 2}

@@ -1,0 +1,39 @@
+- why: it is issued
+  want: Ready
+  object: {apiVersion: networking.gke.io/v1, kind: ManagedCertificate, status: {certificateStatus: Active}}
+- why: a domain is not visible yet
+  want: Progressing
+  object:
+    apiVersion: networking.gke.io/v1
+    kind: ManagedCertificate
+    status: {certificateStatus: Provisioning, domainStatus: [{status: FailedNotVisible}]}
+- why: Google has given up
+  want: Failed
+  object:
+    apiVersion: networking.gke.io/v1
+    kind: ManagedCertificate
+    status: {certificateStatus: ProvisioningFailedPermanently}
+- why: it is attached
+  want: Ready
+  object:
+    apiVersion: networking.gke.io/v1
+    kind: HealthCheckPolicy
+    status: {conditions: [{type: Attached, status: "True"}]}
+- why: another policy has its target
+  want: Progressing
+  object:
+    apiVersion: networking.gke.io/v1
+    kind: HealthCheckPolicy
+    status: {conditions: [{type: Attached, status: "False", reason: Conflicted}]}
+- why: it is published
+  want: Ready
+  object:
+    apiVersion: networking.gke.io/v1
+    kind: ServiceAttachment
+    status: {serviceAttachmentURL: projects/shop/serviceAttachments/db}
+- why: it is not published yet
+  want: Progressing
+  object: {apiVersion: networking.gke.io/v1, kind: ServiceAttachment}
+- why: it only holds settings
+  want: Ready
+  object: {apiVersion: networking.gke.io/v1beta1, kind: FrontendConfig}

@@ -1,0 +1,9 @@
+- why: it only holds settings
+  want: Ready
+  object: {apiVersion: opentelemetry.io/v1alpha1, kind: Instrumentation}
+- why: the operator has deployed it
+  want: Ready
+  object: {apiVersion: opentelemetry.io/v1alpha1, kind: TargetAllocator, status: {version: 0.130.0}}
+- why: the operator has not seen it
+  want: Progressing
+  object: {apiVersion: opentelemetry.io/v1alpha1, kind: TargetAllocator}

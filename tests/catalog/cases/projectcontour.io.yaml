@@ -1,0 +1,18 @@
+- why: it is valid
+  want: Ready
+  object:
+    apiVersion: projectcontour.io/v1
+    kind: HTTPProxy
+    status: {currentStatus: valid, conditions: [{type: Valid, status: "True"}]}
+- why: no root proxy includes it
+  want: Progressing
+  object:
+    apiVersion: projectcontour.io/v1
+    kind: HTTPProxy
+    status: {currentStatus: orphaned, conditions: [{type: Valid, status: "False", reason: Orphaned}]}
+- why: the CRD's default says that Contour has not seen it
+  want: Progressing
+  object: {apiVersion: projectcontour.io/v1, kind: HTTPProxy, status: {currentStatus: NotReconciled}}
+- why: a delegation only holds settings
+  want: Ready
+  object: {apiVersion: projectcontour.io/v1, kind: TLSCertificateDelegation}

@@ -1,0 +1,3 @@
+- why: a class only holds settings
+  want: Ready
+  object: {apiVersion: secrets-store.csi.x-k8s.io/v1, kind: SecretProviderClass}

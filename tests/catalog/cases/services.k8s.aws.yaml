@@ -1,0 +1,52 @@
+- why: it is adopted
+  want: Ready
+  object:
+    apiVersion: services.k8s.aws/v1alpha1
+    kind: AdoptedResource
+    status: {conditions: [{type: ACK.Adopted, status: "True"}]}
+- why: it was not found
+  want: Progressing
+  object:
+    apiVersion: services.k8s.aws/v1alpha1
+    kind: AdoptedResource
+    status: {conditions: [{type: ACK.Adopted, status: "False"}]}
+- why: success leaves no condition
+  want: Ready
+  object: {apiVersion: services.k8s.aws/v1alpha1, kind: FieldExport}
+- why: its path is invalid
+  want: Failed
+  object:
+    apiVersion: services.k8s.aws/v1alpha1
+    kind: FieldExport
+    status: {conditions: [{type: ACK.Terminal, status: "True"}]}
+- why: older controllers write no Ready
+  want: Ready
+  object:
+    apiVersion: sqs.services.k8s.aws/v1alpha1
+    kind: Queue
+    status: {conditions: [{type: ACK.ResourceSynced, status: "True"}]}
+- why: an error is retried
+  want: Progressing
+  object:
+    apiVersion: sqs.services.k8s.aws/v1alpha1
+    kind: Queue
+    status:
+      conditions: [{type: ACK.ResourceSynced, status: "True"}, {type: ACK.Recoverable, status: "True"}]
+- why: older controllers call a terminal state synced
+  want: Failed
+  object:
+    apiVersion: sqs.services.k8s.aws/v1alpha1
+    kind: Queue
+    status: {conditions: [{type: ACK.ResourceSynced, status: "True"}, {type: ACK.Terminal, status: "True"}]}
+- why: AWS is still creating it
+  want: Progressing
+  object:
+    apiVersion: eks.services.k8s.aws/v1alpha1
+    kind: Cluster
+    status: {status: CREATING, conditions: [{type: ACK.ResourceSynced, status: "True"}]}
+- why: AWS is updating it
+  want: Progressing
+  object:
+    apiVersion: eks.services.k8s.aws/v1alpha1
+    kind: Cluster
+    status: {status: UPDATING, conditions: [{type: ACK.ResourceSynced, status: "True"}]}
