@@ -1,0 +1,20 @@
+rules:
+# PromotionStrategy and ChangeTransferPolicy have built-in rules.
+# Its phase is what its spec asks to have posted, so even a failure is delivered work.
+- match: {group: promoter.argoproj.io, kind: CommitStatus}
+  checks:
+    ready:
+    - {condition: Ready}
+# A selector that finds no Application gates nothing.
+- match: {group: promoter.argoproj.io, kind: ArgoCDCommitStatus}
+  checks:
+    ready:
+    - {condition: Ready}
+    - {field: status.applicationsSelected}
+# A gate that is closed holds a promotion back.
+- match: {group: promoter.argoproj.io, kind: "*CommitStatus"}
+  checks:
+    rollingOut:
+    - {field: "status.environments[*].phase", in: [failure, pending]}
+    ready:
+    - {condition: Ready}

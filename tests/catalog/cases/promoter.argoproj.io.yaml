@@ -1,0 +1,37 @@
+- why: it has posted a failure, as asked
+  want: Ready
+  object:
+    apiVersion: promoter.argoproj.io/v1alpha1
+    kind: CommitStatus
+    spec: {phase: failure}
+    status: {phase: failure, conditions: [{type: Ready, status: "True"}]}
+- why: it could not post
+  want: Progressing
+  object:
+    apiVersion: promoter.argoproj.io/v1alpha1
+    kind: CommitStatus
+    status: {conditions: [{type: Ready, status: "False"}]}
+- why: it watches an Application
+  want: Ready
+  object:
+    apiVersion: promoter.argoproj.io/v1alpha1
+    kind: ArgoCDCommitStatus
+    status: {applicationsSelected: [{name: web}], conditions: [{type: Ready, status: "True"}]}
+- why: it has found none
+  want: Progressing
+  object:
+    apiVersion: promoter.argoproj.io/v1alpha1
+    kind: ArgoCDCommitStatus
+    status: {conditions: [{type: Ready, status: "True"}]}
+- why: every gate is open
+  want: Ready
+  object:
+    apiVersion: promoter.argoproj.io/v1alpha1
+    kind: TimedCommitStatus
+    status: {environments: [{phase: success}], conditions: [{type: Ready, status: "True"}]}
+- why: one environment still soaks
+  want: Progressing
+  object:
+    apiVersion: promoter.argoproj.io/v1alpha1
+    kind: TimedCommitStatus
+    status: {environments: [{phase: success}, {phase: pending}], conditions: [{type: Ready, status: "True"}]}
