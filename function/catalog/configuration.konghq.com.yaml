@@ -8,7 +8,9 @@ rules:
     waiting:
     - {condition: Programmed, status: ["False"]}
     - {condition: Accepted, status: ["False"], at: "status.ancestors[*].conditions"}
-- match: {group: configuration.konghq.com, kinds: [KongConsumer, KongConsumerGroup, KongCustomEntity, KongVault]}
+- match:
+    group: configuration.konghq.com
+    kinds: [KongConsumer, KongConsumerGroup, KongCustomEntity, KongVault]
   checks:
     ready:
     - {condition: Programmed}

@@ -14,5 +14,5 @@ rules:
     - {condition: Active}
 - match:
     group: kueue.x-k8s.io
-    kinds: [Cohort, MultiKueueConfig, ProvisioningRequestConfig, ResourceFlavor, Topology, WorkloadPriorityClass]
+    kinds: [Cohort, "*Config", ResourceFlavor, Topology, WorkloadPriorityClass]
   exists: true

@@ -5,5 +5,7 @@ rules:
     ready:
     - {condition: Valid}
     message: status.conditions[*].errors[*].message
-- match: {group: projectcontour.io, kinds: [ContourConfiguration, ContourDeployment, TLSCertificateDelegation]}
+- match:
+    group: projectcontour.io
+    kinds: [ContourConfiguration, ContourDeployment, TLSCertificateDelegation]
   exists: true

@@ -19,7 +19,8 @@ rules:
     - {condition: ACK.Recoverable}
     - {condition: ACK.ReferencesResolved, status: ["False", Unknown]}
     - {condition: Ready, status: ["False", Unknown]}
-    - {field: status.status, in: [CREATING, Creating, creating, CREATE_FAILED, FAILED, failed, PENDING_VALIDATION]}
+    - field: status.status
+      in: [CREATING, Creating, creating, CREATE_FAILED, FAILED, failed, PENDING_VALIDATION]
     - {field: status.state, in: [CREATING, creating, Pending, pending, FAILED, Failed, failed]}
     rollingOut:
     - {field: status.status, in: [UPDATING, Updating, updating, modifying]}
