@@ -1,5 +1,7 @@
 """Requests for each row of the verdict tables in docs/switching.md, by the row's first cell."""
 
+import json
+
 from tests.builders import asked, condition, conditions, deployment, manifest, merged
 from tests.calls import request
 
@@ -145,6 +147,9 @@ _STRICTER = {
     ],
 }
 
+_V1_CONDITIONS = {
+    "autoscaling.alpha.kubernetes.io/conditions": json.dumps(conditions(AbleToScale=True, ScalingActive=True))
+}
 _ON_DELETE = {"updateStrategy": {"type": "OnDelete"}}
 _PARTITION = {"updateStrategy": {"rollingUpdate": {"partition": 2}}}
 _LAST_RUN_FAILED = {"lastScheduleTime": "2030-01-02T00:00:00Z", "lastSuccessfulTime": "2030-01-01T00:00:00Z"}
@@ -177,7 +182,9 @@ _MORE_LENIENT = {
         one(autoscaler(conditions=conditions(AbleToScale=True, ScalingActive=(False, reason))))
         for reason in ("FailedGetResourceMetric", "ScalingDisabled")
     ],
-    "A HorizontalPodAutoscaler is `autoscaling/v1`": [one(autoscaler("v1", currentReplicas=2))],
+    "A HorizontalPodAutoscaler is `autoscaling/v1`": [
+        one(merged(autoscaler("v1", currentReplicas=2), {"metadata": {"annotations": _V1_CONDITIONS}}))
+    ],
     "A known kind has no status, such as a Role, NetworkPolicy or ProviderConfig": [
         one(manifest("rbac.authorization.k8s.io/v1", "Role")),
         one(manifest("networking.k8s.io/v1", "NetworkPolicy")),

@@ -8,7 +8,7 @@ import yaml
 from crossplane.function.proto.v1 import run_function_pb2 as fnv1
 
 from tests.calls import call, conditions_of, is_ready, report_of, request
-from tests.examples.differences import GATE_OFF, REQUESTS, old_pod_left, one, widget
+from tests.examples.differences import GATE_OFF, REQUESTS, old_pod_left, one, their_input, widget
 from tests.examples.peers import go_function
 from tests.examples.walkthrough import ROOT
 from tests.process import PATIENCE, run_function_on
@@ -87,6 +87,15 @@ def test_the_unedited_step_means_the_same_to_both(function):
 
     assert {name for name in observed if is_ready(response, name)} == {"inline", "from-context"}
     assert response.meta.ttl.seconds == 300
+
+
+@pytest.mark.parametrize("function", [call, call_auto_ready])
+@pytest.mark.parametrize("path", ["[a.b/env].0", "[a.b/env][0]", "[a.b/env]0", ".[a.b/env].[0]"])
+def test_both_read_a_context_path_loosely(function, path):
+    step = their_input(celHealthCheckCustomizationFrom=path)
+    context = {"a.b/env": {"0": {"example.org_v1_Widget": "false"}}}
+
+    assert not is_ready(function(one(widget(ready=True), step=step, context=context)), "app")
 
 
 def test_a_step_after_the_old_one_keeps_its_false_ready():
