@@ -109,7 +109,7 @@ class Lookups:
         if not unserved:
             return ready(Reason.AVAILABLE, summary)._replace(pods_ready=True)
         reason = Reason.AGENT_NOT_READY if pods else Reason.LOOKUP_EMPTY
-        message = f"{summary}; found no ready {selector} on {first_few(unserved)}"
+        message = f"{summary}; on {first_few(unserved)} there is no ready {selector}"
         return progressing(reason, message)._replace(pods_ready=False)
 
 

@@ -130,8 +130,11 @@ def _judge_tasks(obj: Object, service: Reader, asked: _Asked, goal: Goal) -> Ver
     if verdict.ready:
         return verdict
     if failure := _failure(sets, primary, asked.task_definition):
-        return verdict.given_up(Reason.ROLLOUT_FAILED, failure)
-    failures = primary.integer("failedTasks", 0)
+        # The failure tells of the deployment's state already.
+        numbers = judge_counts(counts, target, _TASKS, Signals(rolling=mismatch)).message
+        return verdict._replace(message=numbers).given_up(Reason.ROLLOUT_FAILED, failure)
+    pending, failures = primary.integer("pendingCount", 0), primary.integer("failedTasks", 0)
+    verdict = verdict.noting(f"{plural(pending, 'new task')} pending" if pending else "")
     return verdict.noting(f"{plural(failures, 'task')} failed to start" if failures else "")
 
 

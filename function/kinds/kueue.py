@@ -26,7 +26,7 @@ def app_wrapper(obj: Object, _goal: Goal) -> Verdict:
         return progressing(Reason.DELETING, "the AppWrapper is Terminating")
     # Kueue sets `suspend` while the job is queued, so it does not show what the author wants.
     if obj.spec.flag("suspend") or phase in ("Suspended", "Suspending"):
-        return progressing(Reason.QUEUED, "the AppWrapper is suspended, as it is while it waits for quota")
+        return progressing(Reason.QUEUED, "the AppWrapper is suspended, usually because it waits for quota")
     return _attempt(status, phase, unhealthy)
 
 
@@ -38,10 +38,11 @@ def _attempt(status: Reader, phase: str, unhealthy: str) -> Verdict:
         summary = f"the AppWrapper is {quote(phase)}" + (f" (retry {retries})" if retries else "")
         return progressing(Reason.PODS_NOT_READY, summary).noting(trouble)
     pod_sets = [pods for component in status.items("componentStatus") for pods in component.items("podSets")]
-    expected = plural(sum(pods.integer("replicas", 1) for pods in pod_sets), "pod") if pod_sets else "pods"
+    wanted = sum(pods.integer("replicas", 1) for pods in pod_sets)
+    its_pods = f"its {wanted} pods" if wanted > 1 else "its pods"
     if unmet := first_unmet(status, "PodsReady"):
-        return progressing(Reason.PODS_NOT_READY, f"it waits for its {expected}; {unmet.message}")
-    return ready(Reason.AVAILABLE, f"it runs its {expected}")
+        return progressing(Reason.PODS_NOT_READY, f"not all of {its_pods} run; {unmet.message}")
+    return ready(Reason.AVAILABLE, f"all of {its_pods} run")
 
 
 # Kueue rewrites a condition only when it changes, so its generation may lag for good: no `rests_on`.

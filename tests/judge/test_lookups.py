@@ -125,7 +125,7 @@ def test_a_child_is_judged_by_its_own_rule_less_the_lookups():
             ["a", "b"],
             [pod("a"), pod("a")],
             "Progressing AgentNotReady",
-            "1 of 2 nodes; found no ready Pod labelled part-of=app in namespace shop on b",
+            "1 of 2 nodes; on b there is no ready Pod labelled part-of=app in namespace shop",
         ),
         (
             "one of two on the node will do",

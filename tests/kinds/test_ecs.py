@@ -66,7 +66,7 @@ OBSERVE_ONLY = {"spec": {"managementPolicies": ["Observe"]}}
 def test_upstream_bug_provider_aws_calls_an_active_service_ready_with_no_task_running():
     verdict = judge(service(primary(0, 3, state="IN_PROGRESS"), says=HEALTHY))
     assert (verdict.state, verdict.reason) == ("Progressing", "ReplicasNotReady")
-    assert verdict.message == "0 of 3 tasks are running; the deployment is IN_PROGRESS"
+    assert verdict.message == "0 of 3 tasks are running; the deployment is IN_PROGRESS; 3 new tasks pending"
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_upstream_bug_provider_aws_calls_an_active_service_ready_with_no_task_ru
     [
         ("steady", service(primary()), "Ready RolledOut"),
         ("a family stands for any revision", service(primary(), taskDefinition="web"), "Ready RolledOut"),
-        ("a longer family is another", service(primary(), taskDefinition="we"), "Progressing RollingOut"),
+        ("a prefix is another family", service(primary(), taskDefinition="we"), "Progressing RollingOut"),
         (
             "an absent count is unknown",
             merged(service(), {"status": {"atProvider": None}}),

@@ -67,8 +67,8 @@ def test_upstream_bug_a_workload_never_gets_pods_ready_from_its_app_wrapper(pods
         ("queued", app_wrapper("Suspended", suspend=True), "Progressing Queued", "waits for quota"),
         ("evicted, status not yet", app_wrapper(suspend=True), "Progressing Queued", "suspended"),
         ("PodsReady is left over", app_wrapper("Resuming"), "Progressing PodsNotReady", "is Resuming"),
-        ("starting", app_wrapper(PodsReady=False), "Progressing PodsNotReady", "waits for its 3 pods"),
-        ("steady", app_wrapper(), "Ready Available", "runs its 3 pods"),
+        ("starting", app_wrapper(PodsReady=False), "Progressing PodsNotReady", "not all of its 3 pods run"),
+        ("steady", app_wrapper(), "Ready Available", "all of its 3 pods run"),
         (
             "grace period",
             app_wrapper(Unhealthy=(True, "FoundFailedPods")),

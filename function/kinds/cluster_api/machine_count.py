@@ -47,7 +47,7 @@ def count_machines(owner: Object, machines: Sequence[Object], goal: Goal, now: d
         judge_counts(counts, goal, MACHINES)
         .noting(f"outdated: {first_few(outdated)}" if outdated else "")
         .noting(f"not ready: {first_few(unready)}" if unready else "")
-        .about("by its real Machines")
+        .about("as looked up")
     )
 
 
