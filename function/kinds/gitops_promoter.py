@@ -13,10 +13,12 @@ GROUP = "promoter.argoproj.io"
 @judges(GROUP, "PromotionStrategy", rests_on=("Ready",))
 def promotion_strategy(obj: Object, goal: Goal) -> Verdict:
     """It is Ready, and the proposed commit is active in every environment."""
-    verdicts = [
-        _promotion(environment, goal).about(quote(environment.text("branch")))
-        for environment in obj.status.items("environments")
-    ]
+    environments = obj.status.items("environments")
+    verdicts = [_promotion(one, goal).about(quote(one.text("branch"))) for one in environments]
+    # A commit that changes nothing in an environment leaves only a note there.
+    hydrated = {one.text("proposed.note.drySha") or one.text("proposed.dry.sha") for one in environments}
+    if len(hydrated) > 1:
+        verdicts.append(unfinished_rollout("not all environments are hydrated from the same commit", goal))
     nothing = progressing(Reason.PENDING, "no environment is reported yet")
     return first_unmet(obj.status, "Ready") or worst(*verdicts or [nothing])
 

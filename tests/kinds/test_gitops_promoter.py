@@ -1,6 +1,6 @@
 import pytest
 
-from tests.builders import conditions, judge, manifest
+from tests.builders import conditions, judge, manifest, merged
 
 API = "promoter.argoproj.io/v1alpha1"
 
@@ -19,11 +19,16 @@ def policy(active, proposed):
     return manifest(API, "ChangeTransferPolicy", status=status)
 
 
+UNCHANGED_BY_B = merged(branches("a", "a"), {"proposed": {"note": {"drySha": "b"}}})
+
+
 @pytest.mark.parametrize(
     ("why", "observed", "want"),
     [
         ("every environment has the commit", strategy(branches("b", "b"), branches("b", "b")), "Ready"),
         ("the last one waits", strategy(branches("b", "b"), branches("a", "b")), "Progressing"),
+        ("the last one is not hydrated yet", strategy(branches("b", "b"), branches("a", "a")), "Progressing"),
+        ("the commit changes nothing in it", strategy(branches("b", "b"), UNCHANGED_BY_B), "Ready"),
         ("no environment is reported", strategy(), "Progressing"),
         ("the reconcile failed", strategy(branches("b", "b"), ready=False), "Progressing"),
         ("the commit is active", policy("b", "b"), "Ready"),
