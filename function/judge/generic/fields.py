@@ -66,7 +66,8 @@ def _asked_to_stop(obj: Object, phase: str) -> bool:
 def _phase(section: Section, key: str, is_run: bool) -> Sign | None:
     if vocabulary.PHASES.isdisjoint(words_of(key)[-1:]) or is_excused(phase := section.reader.entry(key)):
         return None
-    weight = weight_of(sense_of_phase(phase), is_run=is_run)
+    still_runs = is_run and "running" in words_of(phase)
+    weight = Weight.VETO if still_runs else weight_of(sense_of_phase(phase), is_run=is_run)
     return Sign(weight, _told(section, key, phase)) if weight else None
 
 

@@ -33,7 +33,7 @@ def _gather(status: Section, obj: Object, is_run: bool) -> list[Sign]:
     if any(sign.weight is Weight.CONCLUSIVE for sign in signs):
         return signs
     # A controller that writes conditions says in them when the whole is ready, so parts can only object.
-    only_objections = status.reader.has("conditions")
+    only_objections = bool(status.conditions())
     parts = signs_of_parts(status, is_run=is_run)
     return signs + [sign for sign in parts if not (only_objections and sign.weight in POSITIVE)]
 
@@ -48,7 +48,7 @@ def _weigh(signs: list[Sign], counted: Verdict | None, obj: Object, goal: Goal) 
     if counted and not counted.ready:
         return counted
     positive = conclusive or found[Weight.GOOD]
-    if stale := _stale(obj, positive):
+    if stale := _stale(obj, [sign for sign in conclusive if sign.condition] or found[Weight.GOOD]):
         return stale
     if changes := found[Weight.CHANGE]:
         # `readyWhen: Available` needs to know that something serves, and a mild sign does not show that.
@@ -74,7 +74,7 @@ def _unsettled(signs: list[Sign], status: Section, obj: Object) -> Verdict:
     if doubt := next((sign for sign in signs if sign.weight is Weight.DOUBT), None):
         phase = json.dumps(quote(status.reader.entry(doubt.key)))
         seen, setting = doubt.text, _ready_if(f"field: status.{quote(doubt.key)}, in: [{phase}]")
-    elif met := next((one for one in status.conditions() if one.true and one.type), None):
+    elif met := next((one for one in status.conditions() if one.true), None):
         setting = _ready_if(f"condition: {quote(met.type)}")
     advice = f"if it is ready like this, add the rule {rule_for(obj, setting)}"
     return progressing(Reason.PENDING, seen).noting(advice)

@@ -40,7 +40,9 @@ class Section:
         found = [Condition(_body(element)) for element in _elements(value)]
         by_type = wire.parse_map(_body(value)).fields
         found += [_named(name, by_type[name]) for name in sorted(by_type)]
-        return list({condition.type: _with_status(condition) for condition in found}.values())
+        return list(
+            {condition.type: _with_status(condition) for condition in found if condition.type}.values()
+        )
 
 
 def _body(value: bytes | None) -> bytes:

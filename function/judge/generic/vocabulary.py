@@ -89,7 +89,7 @@ REPEATS = _words("cron periodic recurring scaled schedule scheduled")
 # Conditions
 
 SUMMARY_CONDITIONS = _words("complete completed ready succeeded")
-"""When True, it speaks for the object's lesser conditions."""
+"""When True, it speaks for the lesser conditions. All but Ready do so only for a run."""
 CORE_CONDITIONS = SUMMARY_CONDITIONS | _words("""
     accepted available healthy programmed reconciled reconcilesuccess resolvedrefs synced uptodate valid
 """)
