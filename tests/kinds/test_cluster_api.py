@@ -283,6 +283,11 @@ def test_a_rule_relaxes_the_wait(why, observed, rule, want):
             pool(5, "ScalingDown", replicas=5, readyReplicas=5, availableReplicas=5),
             "Ready RolledOut",
         ),
+        (
+            "nodes outlast instances",
+            group(POOL, OLD, ready=5, status={"phase": "Scaling"}),
+            "Ready RolledOut",
+        ),
         ("below the minimum", group(DEPLOYMENT, ready=1), "Progressing ReplicasNotReady"),
         ("a rollout still counts", group(DEPLOYMENT, updated=2), "Progressing RollingOut"),
     ],

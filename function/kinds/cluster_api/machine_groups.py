@@ -88,6 +88,7 @@ def _pool_counts(obj: Object) -> Counts | None:
     nodes = old.integer("readyReplicas", desired if phase == "Running" and not old else 0)
     available = status.new.integer("availableReplicas", nodes)
     ready = min(nodes, old.integer("availableReplicas", nodes), serving(status.new, available))
+    total = max(total, ready)  # In a scale-down, a node can outlast its instance.
     # A pool marks each Machine up to date unless it is leaving, so only a count below the ready ones is news.
     marked = status.new.integer("upToDateReplicas", total)
     return Counts(desired, ready, min(marked, total) if marked < min(ready, desired) else total, total)
