@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 
 from function.cel.process import Worker, WorkerError
-from function.cel.protocol import CPU_SECONDS, OVER_BUDGET, Answer, Outcome
+from function.cel.protocol import CPU_SECONDS, OVER_BUDGET, Answer, Outcome, Question
 
 TURN_SECONDS = 10
 MAX_OVERRUNS = 3
@@ -32,17 +32,17 @@ class _Turn:
         self._held = held
         self._has_lock = False
 
-    def ask(self, expression: str, body: bytes | None) -> Answer:
-        if self._overruns[expression] >= MAX_OVERRUNS:
+    def ask(self, question: Question) -> Answer:
+        if self._overruns[question.expression] >= MAX_OVERRUNS:
             return _GIVEN_UP
         if self._seconds_left <= 0:
             return _OUT_OF_TIME
         if not self._has_lock:
             self._has_lock = self._held.enter_context(_lock)
-        answer, seconds = _ask_worker(expression, body)
+        answer, seconds = _ask_worker(question)
         self._seconds_left -= seconds
         if answer in (OVER_BUDGET, _NO_WORKER):
-            self._overruns[expression] += 1
+            self._overruns[question.expression] += 1
         return answer
 
 
@@ -66,22 +66,27 @@ def compile_error(expression: str) -> str:
     return answer.detail if answer.outcome is Outcome.ERROR else ""
 
 
-def evaluate(expression: str, body: bytes | None) -> Answer:
-    """Evaluate with `object` bound to the encoded body."""
+def evaluate(expression: str, body: bytes | None, *, doubles_first: bool = False) -> Answer:
+    """Evaluate with `object` bound to the encoded body.
+
+    Its whole numbers are integers, and doubles on a second try if the types do not fit. An expression
+    that was written for function-auto-ready, which knows only doubles, needs the other order.
+    """
+    question = Question(expression, body, doubles_first)
     if current := _turn.get():
-        return current.ask(expression, body)
+        return current.ask(question)
     with turn() as alone:
-        return alone.ask(expression, body)
+        return alone.ask(question)
 
 
-def _ask_worker(expression: str, body: bytes | None) -> tuple[Answer, float]:
+def _ask_worker(question: Question) -> tuple[Answer, float]:
     """A second try hides a worker that was killed from outside."""
     global _worker
     for _ in range(2):
         try:
             if _worker is None or not _worker.running:
                 _worker = Worker()
-            return _worker.ask(expression, body)
+            return _worker.ask(question)
         except WorkerError:
             continue
     return _NO_WORKER, CPU_SECONDS

@@ -6,7 +6,7 @@ import sys
 from multiprocessing import Pipe
 from typing import Any
 
-from function.cel.protocol import CPU_SECONDS, OVER_BUDGET, Answer
+from function.cel.protocol import CPU_SECONDS, OVER_BUDGET, Answer, Question
 
 # Its timer, and the two ways in which native code dies when it is refused memory.
 _OVERSPENT = {-signal.SIGPROF, -signal.SIGABRT, -signal.SIGSEGV}
@@ -45,10 +45,10 @@ class Worker:
     def running(self) -> bool:
         return self._process.poll() is None
 
-    def ask(self, expression: str, body: bytes | None) -> tuple[Answer, float]:
+    def ask(self, question: Question) -> tuple[Answer, float]:
         """The answer, and the processor time that it took."""
         try:
-            self._pipe.send((expression, body))
+            self._pipe.send(question)
             answer, seconds = self._receive()
         except (EOFError, OSError):
             if self.stop() in _OVERSPENT:

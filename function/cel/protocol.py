@@ -1,10 +1,17 @@
-"""What the CEL worker answers, and the budget that it has for one expression on one object."""
+"""What the CEL worker is asked and answers, and the budget that it has for one expression on one object."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
 CPU_SECONDS = 1
 MEMORY_BYTES = 256 << 20
+
+
+class Question(NamedTuple):
+    expression: str
+    body: bytes | None
+    """The encoded object; None to only compile."""
+    doubles_first: bool = False
 
 
 class Outcome(Enum):

@@ -15,8 +15,9 @@ from multiprocessing.connection import Connection
 
 from cel_expr_python import cel
 
-from function.cel.protocol import CPU_SECONDS, MEMORY_BYTES, OVER_BUDGET, Answer, Outcome
+from function.cel.protocol import CPU_SECONDS, MEMORY_BYTES, OVER_BUDGET, Answer, Outcome, Question
 from function.objects import wire
+from function.objects.wire import Json
 
 _ENVIRONMENT = cel.NewEnv(variables={"object": cel.Type.DYN})
 _MISSING_KEY = re.compile(r'Key not found in map : "(\w+)"')
@@ -33,23 +34,39 @@ def _compile(expression: str) -> cel.Expression:
     return _ENVIRONMENT.compile(expression)
 
 
-def _answer(expression: str, body: bytes | None) -> Answer:
-    """Without a body, only compile."""
+def _answer(question: Question) -> Answer:
     try:
-        program = _compile(expression)
+        program = _compile(question.expression)
     except RuntimeError as error:
         return Answer(Outcome.ERROR, f"does not compile{_compile_fault(str(error))}")
     if program.return_type() not in (cel.Type.BOOL, cel.Type.DYN):
         return _NO_BOOLEAN
-    if body is None:
+    if question.body is None:
         return Answer(Outcome.TRUE)
     try:
-        result = program.eval(data={"object": wire.decode_body(body)})
+        obj = wire.decode_body(question.body)
     except wire.UnreadableError as error:
         return Answer(Outcome.ERROR, f"cannot read the object, as {error}")
+    for doubles in (question.doubles_first, not question.doubles_first):
+        answer = _run(question.expression, _with_doubles(obj) if doubles else obj)
+        if answer is not _CANNOT_EVALUATE:
+            break
+    return answer
+
+
+def _with_doubles(data: Json) -> Json:
+    if isinstance(data, dict):
+        return {key: _with_doubles(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_with_doubles(item) for item in data]
+    return float(data) if type(data) is int else data
+
+
+def _run(expression: str, obj: Json) -> Answer:
+    try:
+        return _interpret(_compile(expression).eval(data={"object": obj}), expression)
     except RuntimeError as error:
         return _TOO_MANY_ITERATIONS if "Iteration budget" in str(error) else _CANNOT_EVALUATE
-    return _interpret(result, expression)
 
 
 def _compile_fault(error: str) -> str:
@@ -87,7 +104,7 @@ def main() -> None:
             started = time.thread_time()
             signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS)
             try:
-                found = _answer(*question)
+                found = _answer(question)
             except MemoryError:
                 found = OVER_BUDGET
             signal.setitimer(signal.ITIMER_PROF, 0)

@@ -86,24 +86,25 @@ class _Loader(yaml.CSafeLoader):
         seen = set()
         for key, _ in node.value:
             if (name := self.construct_scalar(key)) in seen:
-                raise DocumentError(
-                    f"line {key.start_mark.line + 1}: a key is given twice; is a --- missing?"
-                )
+                line = key.start_mark.line + 1
+                raise DocumentError(f"line {line}: a key is given twice; is a --- missing?")
             seen.add(name)
         self.flatten_mapping(node)
-        return {self.construct_scalar(key): self.construct_object(value, True) for key, value in node.value}
+        return {self.construct_scalar(key): self.construct_object(value) for key, value in node.value}
 
     def _number(self, node: Any) -> object:
         """To YAML 1.1 alone, `12:30` is a number."""
         read = yaml.CSafeLoader.yaml_constructors[node.tag]
-        return node.value if ":" in node.value else read(self, node)
+        return node.value if ":" in node.value else float(read(self, node))
 
 
 _Loader.yaml_constructors = {
-    **{_TAG + name: yaml.CSafeLoader.yaml_constructors[_TAG + name] for name in ("null", "bool", "seq")},
-    f"{_TAG}map": _Loader._map,
+    f"{_TAG}null": _Loader.construct_yaml_null,
+    f"{_TAG}bool": _Loader.construct_yaml_bool,
     f"{_TAG}int": _Loader._number,
     f"{_TAG}float": _Loader._number,
+    f"{_TAG}seq": _Loader.construct_sequence,
+    f"{_TAG}map": _Loader._map,
     None: _Loader.construct_scalar,
 }
 # Go writes a million as 1e+06, which to YAML 1.1 is text.

@@ -26,6 +26,7 @@ SERVICES = (
     "apiextensions.fn.proto.v1beta1.FunctionRunnerService",
 )
 CROSSPLANE_RESPONSE_LIMIT = 4 << 20
+MALFORMED = (DecodeError, UnicodeDecodeError)
 # Python runs one thread at a time; more keep a large call, or a wait for CEL, from holding up the rest.
 THREADS = 8
 
@@ -69,7 +70,7 @@ class RunFunction:
             answer, ending, verdicts = self._answer(request)
             _log_call(composite, ending, verdicts)
             return answer
-        except (DecodeError, UnicodeDecodeError):
+        except MALFORMED:
             ending = Ending.MALFORMED
             log.warning("Refused a malformed request", extra=fields(composite=composite))
             context.abort(grpc.StatusCode.INVALID_ARGUMENT, "the request is not a valid RunFunctionRequest")

@@ -1,0 +1,28 @@
+import io
+import signal
+from typing import NamedTuple
+
+import pytest
+
+from function.main import main
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def check(tmp_path, monkeypatch, capsys):
+    """Run the command in this process. Keywords are files to write first: `check("a", a=content)`."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(signal, "signal", lambda *_: None)  # Leave pytest its handlers.
+
+    def run(*arguments, stdin=b"", **files):
+        for name, content in files.items():
+            (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        return Result(main(["check", *arguments]), *capsys.readouterr())
+
+    return run

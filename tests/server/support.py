@@ -1,0 +1,56 @@
+"""What the server's tests share."""
+
+import os
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import grpc
+import pytest
+from grpc_health.v1 import health_pb2, health_pb2_grpc
+
+from tests.builders import deployment, manifest, step_input
+from tests.calls import is_ready, request
+from tests.process import PATIENCE, run_function_on
+
+RIGGED = (sys.executable, str(Path(__file__).with_name("rigged.py")))
+SERVING = health_pb2.HealthCheckResponse.SERVING
+
+
+def works(server, **how):
+    return is_ready(server.call(request({"web": deployment()}), **how), "web")
+
+
+def refusal(call, *arguments, **how):
+    with pytest.raises(grpc.RpcError) as caught:
+        call(*arguments, **how)
+    return caught.value
+
+
+def health(channel, service=""):
+    question = health_pb2.HealthCheckRequest(service=service)
+    return health_pb2_grpc.HealthStub(channel).Check(question, timeout=PATIENCE).status
+
+
+def under_cel(expression, **seeds):
+    """A Deployment named `web`, beside a Gadget for each seed, which the expression judges."""
+    gadgets = {
+        name: manifest("a.org/v1", "Gadget", name, spec={"seed": seed}) for name, seed in seeds.items()
+    }
+    rule = {"match": {"kind": "Gadget"}, "cel": {"ready": expression}}
+    return request({"web": deployment(), **gadgets}, step=step_input(rules=[rule]))
+
+
+def start_call(channel, sent):
+    return run_function_on(channel).future(sent.SerializeToString(), timeout=PATIENCE)
+
+
+@contextmanager
+def held_call(channel, fifo):
+    """A call to a rigged server that stays inside the handler until the block ends."""
+    os.mkfifo(fifo)
+    sent = request({"web": deployment()})
+    sent.meta.tag = f"hold:{fifo}"
+    call = start_call(channel, sent)
+    with fifo.open("w"):  # This returns once the handler has opened the other end.
+        yield call
