@@ -42,6 +42,12 @@ class AutoReadyInput(Model):
         return tuple((key, cel) for key, cel in merged.items() if cel)
 
 
+class _TheirCel(Cel):
+    """To function-auto-ready every number is a double, so there `2 / 3` is not zero."""
+
+    doubles_first = True
+
+
 def as_input(expressions: tuple[tuple[str, str], ...], ttl: float | None) -> Input:
     """A broken expression is not Fatal to function-auto-ready, so here it holds back only its own kind."""
     rules = []
@@ -49,5 +55,5 @@ def as_input(expressions: tuple[tuple[str, str], ...], ttl: float | None) -> Inp
         if key.count("_") == 2:
             group, version, kind = map(glob.escape, key.split("_"))
             match = Match.model_construct(group=group, version=version, kind=kind)
-            rules.append(Rule.model_construct(match=match, cel=Cel.model_construct(ready=expression)))
+            rules.append(Rule.model_construct(match=match, cel=_TheirCel.model_construct(ready=expression)))
     return DEFAULT.model_copy(update={"rules": rules, "ttl": ttl})

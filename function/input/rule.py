@@ -3,7 +3,7 @@
 import fnmatch
 import re
 from functools import cached_property, lru_cache
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
 
@@ -86,6 +86,8 @@ class Cel(Model):
     """Ready when true. A field that is not there yet means waiting."""
     failed: Expression | None = None
     """Failed when true. It is tried first, and is not true if it reads a field that is not there."""
+
+    doubles_first: ClassVar[bool] = False
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:

@@ -60,7 +60,7 @@ def _judge_cel(cel: Cel, obj: Object) -> Verdict:
             return progressing(Reason.RULE_ERROR, f"cel.failed {quote(answer.detail)}")
     if not cel.ready:
         return ready(Reason.AVAILABLE, "cel.failed is not true")
-    answer = evaluate(cel.ready, obj.body)
+    answer = evaluate(cel.ready, obj.body, doubles_first=cel.doubles_first)
     if answer.outcome is Outcome.TRUE:
         return ready(Reason.AVAILABLE, "cel.ready is true")
     if answer.outcome is Outcome.FALSE:

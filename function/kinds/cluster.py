@@ -59,11 +59,11 @@ def horizontal_pod_autoscaler(obj: Object, _goal: Goal) -> Verdict:
     if legacy := obj.annotation(_HPA_V1_CONDITIONS):
         status = Reader.of({"conditions": json.loads(legacy)})
     able, active = status.condition("AbleToScale"), status.condition("ScalingActive")
+    if not able:  # The controller writes it on every pass.
+        return NO_STATUS
     # Old controllers report a pause between two scalings as being unable.
     if able.false and not able.reason.startswith("Backoff"):
         return progressing(Reason.CONDITION_NOT_MET, describe(able))
     if active.false and active.reason in ("InvalidSelector", "AmbiguousSelector"):
         return progressing(Reason.CONDITION_NOT_MET, describe(active))
-    if not status.conditions() and not status.integer("currentReplicas", 0):
-        return NO_STATUS
     return ready(Reason.AVAILABLE, "it can scale its target").noting(describe(active) if active.false else "")

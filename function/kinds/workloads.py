@@ -1,7 +1,7 @@
 """Kubernetes' replicated workloads. An absent status count is zero; an absent `spec.replicas` is one."""
 
 from function.kinds.registry import judges
-from function.objects.reader import Object
+from function.objects.reader import Object, Reader
 from function.rules.conditions import first_against
 from function.rules.counts import NO_SIGNALS, Signals, Unit, judge_counts
 from function.rules.goal import Goal
@@ -20,7 +20,7 @@ def deployment(obj: Object, goal: Goal) -> Verdict:
         return NO_STATUS
     counts = Counts(
         desired=spec.integer("replicas", 1),
-        ready=status.integer("availableReplicas", 0),
+        ready=_available(status),
         up_to_date=status.integer("updatedReplicas", 0),
         total=status.integer("replicas", 0),
     )
@@ -58,7 +58,7 @@ def stateful_set(obj: Object, goal: Goal) -> Verdict:
     counts = Counts(
         desired,
         # Before Kubernetes 1.22 there is no availableReplicas; since then it is written even at zero.
-        ready=status.integer("availableReplicas", status.integer("readyReplicas", 0)),
+        ready=_available(status) if status.has("availableReplicas") else status.integer("readyReplicas", 0),
         up_to_date=total if shrinking else updated + held_back,
         total=total,
     )
@@ -70,13 +70,13 @@ def stateful_set(obj: Object, goal: Goal) -> Verdict:
 def daemon_set(obj: Object, goal: Goal) -> Verdict:
     """Every node that should run a pod has an available one, up to date unless OnDelete holds it back."""
     status = obj.status
-    if not status:
+    if not status.has("desiredNumberScheduled"):  # It is written even at zero.
         return NO_STATUS
     total, updated = status.integer("currentNumberScheduled", 0), status.integer("updatedNumberScheduled", 0)
     held_back = max(total - updated, 0) if obj.spec.text("updateStrategy.type") == "OnDelete" else 0
     counts = Counts(
         desired=status.integer("desiredNumberScheduled", 0),
-        ready=status.integer("numberAvailable", 0),
+        ready=_available(status, "numberAvailable", "numberReady"),
         up_to_date=updated + held_back,
         total=total,
     )
@@ -91,9 +91,15 @@ def replica_set(obj: Object, goal: Goal) -> Verdict:
         return NO_STATUS
     # It never replaces a pod for a new template, so whatever exists is as current as it will get.
     total = obj.status.integer("replicas", 0)
-    counts = Counts(obj.spec.integer("replicas", 1), obj.status.integer("availableReplicas", 0), total, total)
+    counts = Counts(obj.spec.integer("replicas", 1), _available(obj.status), total, total)
     verdict = judge_counts(counts, goal, REPLICAS, Signals(objection=_replica_failure(obj)))
     return verdict.noting(_replica_failure(obj)) if verdict.reason is Reason.REPLICAS_NOT_READY else verdict
+
+
+def _available(status: Reader, available: str = "availableReplicas", ready: str = "readyReplicas") -> int:
+    """No more can be available than are ready, so where a status says so, the lower count wins."""
+    count = status.integer(available, 0)
+    return min(count, status.integer(ready, count))
 
 
 def _replica_failure(obj: Object) -> str:

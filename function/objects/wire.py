@@ -22,6 +22,7 @@ NULL, NUMBER, STRING, BOOL, MAP, LIST = 0x08, 0x11, 0x1A, 0x20, 0x2A, 0x32
 
 _ENTRY, _KEY, _VALUE = 0x0A, 0x0A, 0x12
 _DOUBLE = struct.Struct("<d")
+_SHORTEST = {NUMBER: 1 + _DOUBLE.size, BOOL: 2}
 _LARGEST_EXACT_INTEGER = 2**53
 
 
@@ -51,11 +52,14 @@ parse_map = _Map.FromString
 
 def payload(value: bytes) -> bytes:
     """What a string, map or list holds: its bytes after the tag and the length."""
-    if value[1] < 0x80:
-        return value[2:]
-    start = 3
-    while value[start - 1] >= 0x80:
-        start += 1
+    try:
+        if value[1] < 0x80:
+            return value[2:]
+        start = 3
+        while value[start - 1] >= 0x80:
+            start += 1
+    except IndexError:
+        raise DecodeError("a value is cut short") from None
     return value[start:]
 
 
@@ -69,6 +73,8 @@ def decode(value: bytes, depth: int = 0) -> Json:
     tag = value[0] if value else NULL
     if tag == STRING:
         return payload(value).decode()
+    if len(value) < _SHORTEST.get(tag, 0):
+        raise DecodeError("a value is cut short")
     if tag == NUMBER:
         number: float = _DOUBLE.unpack_from(value, 1)[0]
         return int(number) if number.is_integer() and abs(number) <= _LARGEST_EXACT_INTEGER else number
