@@ -6,7 +6,9 @@ from tests.builders import conditions, deployment, manifest
 from tests.calls import call, is_ready, report_of, request
 
 KEY = "example.org_v1_Widget"
-WIDGET = manifest("example.org/v1", "Widget", status={"mode": "on", "conditions": conditions(Ready=True)})
+WIDGET = manifest(
+    "example.org/v1", "Widget", status={"mode": "on", "up": 2, "all": 3, "conditions": conditions(Ready=True)}
+)
 FROM_CONTEXT = {"celHealthCheckCustomizationFrom": "[example.org/environment].checks"}
 CONTEXT = {"example.org/environment": {"checks": {KEY: "false", "other": 7}}}
 
@@ -27,6 +29,8 @@ def inline(expression, key=KEY):
     [
         ("nothing is customised", {"ttl": ""}, []),
         ("its expression beats the conditions", inline("object.status.mode == 'off'"), ["widget"]),
+        ("its numbers are doubles", inline("object.metadata.generation / 4.0 >= 0.5"), []),
+        ("even among themselves", inline("object.status.up / object.status.all > 0"), []),
         ("the core group is empty", inline("false", "_v1_ConfigMap"), ["map"]),
         ("the version must match", inline("false", "example.org_v2_Widget"), []),
         ("a key is no glob", inline("false", "*_*_*"), []),

@@ -86,6 +86,7 @@ INGRESS = manifest("networking.k8s.io/v1", "Ingress", status={"loadBalancer": {}
             budget(0, 0, DisruptionAllowed=(False, "SyncFailed")),
             "Progressing ReconcileError",
         ),
+        ("an HPA that has not said that it can scale", hpa(ScalingActive=True), "Progressing NoStatus"),
         ("a new HPA", hpa(), "Progressing NoStatus"),
         (
             "an HPA without metrics",

@@ -47,6 +47,12 @@ ON_DELETE = {"type": "OnDelete"}
             deployment(available=0, updated=0, total=0),
             "Progressing ReplicasNotReady",
         ),
+        (
+            "fewer are ready than available",
+            deployment(status={"readyReplicas": 2}),
+            "Progressing ReplicasNotReady",
+        ),
+        ("a DaemonSet that has counted nothing", workload("DaemonSet", {}), "Progressing NoStatus"),
         ("zero wanted and zero left", deployment(0), "Ready RolledOut"),
         ("zero wanted, one left", deployment(0, updated=1, total=1), "Progressing ScalingDown"),
         (
