@@ -41,19 +41,15 @@ def decide_all(
     composite's, in which a resource that names none is created.
     """
     judge = _Judge(settings, find, now, namespace)
-    try:
-        opened = [judge.open(resource) for resource in resources]
-        return [judge.decide(case) if isinstance(case, Case) else case for case in opened]
-    finally:
-        # Its lookups call back into it, and that cycle would keep the request until a full collection.
-        vars(judge).clear()
+    opened = [judge.open(resource) for resource in resources]
+    return [judge.decide(case) if isinstance(case, Case) else case for case in opened]
 
 
 class _Judge:
     def __init__(self, settings: Input, find: Find, now: datetime, namespace: str) -> None:
         self._settings = settings
         self._policy = Policy(settings.ready_when)
-        self._lookups = Lookups(find, self._judge_child, now)
+        self._lookups = Lookups(find, now)
         self._autoscalers = Autoscalers(namespace)
         self._cases: list[Case] = []
 
@@ -111,7 +107,7 @@ class _Judge:
         asked = NOTHING if desired is None else desired
         if alone:
             return assess(observed, layer.ruling, Goal(asked, policy, autoscaler), None)
-        look_up = partial(self._lookups.judge, layer.lookups) if layer.lookups else None
+        look_up = partial(self._lookups.judge, layer.lookups, self._judge_child) if layer.lookups else None
         return assess(observed, layer.ruling, Goal(asked, policy, autoscaler, self._pods_ready_of), look_up)
 
     def _judge_child(self, child: Object) -> Verdict:

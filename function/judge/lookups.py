@@ -42,22 +42,22 @@ class Selector(NamedTuple):
 Find: TypeAlias = Callable[[Selector], Sequence[Object] | None]
 """The objects that a selector finds, or None while that is not known."""
 
+_JudgeChild: TypeAlias = Callable[[Object], Verdict]
 _JudgeAnswer: TypeAlias = Callable[[Selector, Sequence[Object]], Verdict]
 
 
 class Lookups:
     """The lookups of one call. Each answer is judged once, however many resources share it."""
 
-    def __init__(self, find: Find, judge_child: Callable[[Object], Verdict], now: datetime) -> None:
+    def __init__(self, find: Find, now: datetime) -> None:
         self._find = find
-        self._judge_child = judge_child
         self._now = now
         self._children_verdicts: dict[Selector, Verdict] = {}
         self._nodes_with_agents: dict[Selector, set[str]] = {}
 
-    def judge(self, rule: Rule, obj: Object, goal: Goal) -> list[Verdict]:
+    def judge(self, rule: Rule, judge_child: _JudgeChild, obj: Object, goal: Goal) -> list[Verdict]:
         """A verdict for each of the rule's lookups."""
-        lookups = list(self._lookups(rule, obj, goal))
+        lookups = list(self._lookups(rule, judge_child, obj, goal))
         # Ask for everything before judging anything: Crossplane needs the same requirements each time.
         answers = [self._find(selector) for selector, _ in lookups]
         return [
@@ -65,10 +65,13 @@ class Lookups:
             for (selector, judge), found in zip(lookups, answers, strict=True)
         ]
 
-    def _lookups(self, rule: Rule, obj: Object, goal: Goal) -> Iterator[tuple[Selector, _JudgeAnswer]]:
+    def _lookups(
+        self, rule: Rule, judge_child: _JudgeChild, obj: Object, goal: Goal
+    ) -> Iterator[tuple[Selector, _JudgeAnswer]]:
         for child in rule.children:
             namespace = child.namespace or obj.namespace
-            yield Selector.of(child.api_version, child.kind, namespace, child.match_labels), self._children
+            children = Selector.of(child.api_version, child.kind, namespace, child.match_labels)
+            yield children, partial(self._children, judge_child)
         if rule.count_machines and (labels := machine_labels(obj)):
             machines = Selector.of(machine_api_version(obj), "Machine", obj.namespace, labels)
             yield machines, partial(self._machines, obj, goal)
@@ -82,14 +85,12 @@ class Lookups:
             return verdict
         return verdict._replace(reason=Reason.LOOKUP_EMPTY).noting(f"found no {selector}")
 
-    def _children(self, selector: Selector, children: Sequence[Object]) -> Verdict:
+    def _children(self, judge: _JudgeChild, selector: Selector, children: Sequence[Object]) -> Verdict:
         if not children:
             return progressing(Reason.LOOKUP_EMPTY, f"found no {selector}")
         if selector not in self._children_verdicts:
             in_order = sorted(children, key=lambda child: (child.namespace, child.name))
-            verdicts = [
-                self._judge_child(child).about(quote(f"{child.kind} {child.name}")) for child in in_order
-            ]
+            verdicts = [judge(child).about(quote(f"{child.kind} {child.name}")) for child in in_order]
             verdict = worst(*verdicts)
             if unready := sum(not each.ready for each in verdicts):
                 others = f"{unready - 1} more of {len(verdicts)} not ready" if unready > 1 else ""

@@ -20,11 +20,12 @@ def release(obj: Object, goal: Goal) -> Verdict:
     )
     # A release that may not be updated has no spec to match.
     matches_spec = status.flag("synced") or not crossplane.allows_update(obj.spec)
-    # The provider upgrades a failed release to a new spec, but retries the same one only by rolling back.
+    # The provider retries a failed release only by rolling back, or while an upgrade to a new spec errs.
     rollbacks_left = status.integer("failed", 0) < obj.spec.integer("rollbackLimit", 0)
-    if state == "failed" and matches_spec and not rollbacks_left:
+    fault = crossplane.sync_fault(obj)
+    if state == "failed" and not rollbacks_left and (matches_spec or not fault):
         return failed(Reason.ROLLOUT_FAILED, summary)._replace(rolled_out=False)
-    if fault := crossplane.sync_fault(obj):
+    if fault:
         return fault.noting(summary if state else "")
     if state not in ("", "deployed"):
         return progressing(Reason.ROLLING_OUT, summary, rolled_out=False).noting(_MAY_BE_OLD)

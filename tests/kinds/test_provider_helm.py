@@ -60,7 +60,18 @@ def release(state="deployed", *, synced=True, spec=None, **status):
             "Failed RolloutFailed",
             "failed",
         ),
-        ("a new spec will be tried", release("failed", synced=False), "Progressing RollingOut", "failed"),
+        (
+            "the upgrade to a new spec erred, and is retried",
+            release("failed", synced=False, conditions=REFUSED),
+            "Progressing ReconcileError",
+            "failed",
+        ),
+        (
+            "an upgrade that went through would have changed the state",
+            release("failed", synced=False),
+            "Failed RolloutFailed",
+            "failed",
+        ),
         (
             "a status older than the spec",
             release(conditions=[condition("Ready"), condition("Synced", observedGeneration=1)]),
