@@ -222,9 +222,6 @@ _CEL_AND_INPUT = {
     "An expression does arithmetic with a whole number, such as `object.spec.size - 1`": [
         one(widget(ready=False), step=cel("object.status.active >= object.spec.size - 1"))
     ],
-    "An expression does arithmetic with a fraction, such as `object.spec.size * 0.9`": [
-        one(widget(ready=False), step=cel("object.status.active >= object.spec.size * 0.9"))
-    ],
     "An expression takes more than 10,000 iterations": [
         one(
             widget(ready=False, status={"parts": [1] * 101}),

@@ -8,7 +8,7 @@ import yaml
 from crossplane.function.proto.v1 import run_function_pb2 as fnv1
 
 from tests.calls import call, conditions_of, is_ready, report_of, request
-from tests.examples.differences import GATE_OFF, REQUESTS, old_pod_left, one, their_input, widget
+from tests.examples.differences import GATE_OFF, REQUESTS, cel, old_pod_left, one, their_input, widget
 from tests.examples.peers import go_function
 from tests.examples.walkthrough import ROOT
 from tests.process import PATIENCE, run_function_on
@@ -96,6 +96,15 @@ def test_both_read_a_context_path_loosely(function, path):
     context = {"a.b/env": {"0": {"example.org_v1_Widget": "false"}}}
 
     assert not is_ready(function(one(widget(ready=True), step=step, context=context)), "app")
+
+
+@pytest.mark.parametrize("function", [call, call_auto_ready])
+@pytest.mark.parametrize(
+    "expression",
+    ["object.status.active >= object.spec.size * 0.9", "object.metadata.generation / object.spec.size > 0.5"],
+)
+def test_both_compute_with_doubles(function, expression):
+    assert is_ready(function(one(widget(ready=False), step=cel(expression))), "app")
 
 
 def test_a_step_after_the_old_one_keeps_its_false_ready():
