@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import groupby, pairwise
 
-from tests.e2e.harness.api import APP, holds
+from tests.e2e.harness.api import APP
 from tests.e2e.harness.app import App, image
 from tests.e2e.harness.history import Write, recording
 from tests.e2e.harness.kubelet import BROKEN_IMAGE
@@ -49,7 +49,8 @@ class Chapter:
 
     @property
     def ready_drops(self) -> int:
-        readiness = [holds(snapshot.xr, "Ready") for snapshot in self.snapshots]
+        # Crossplane can write back the last generation's conditions from its cache. Those do not count.
+        readiness = [snapshot.ready for snapshot in self.snapshots if snapshot.judged]
         return sum(before and not after for before, after in pairwise(readiness))
 
     @property

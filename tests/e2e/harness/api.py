@@ -1,6 +1,7 @@
 """The Kubernetes API, with objects as plain dictionaries."""
 
 import json
+import threading
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -44,7 +45,7 @@ def new(kind: Kind, name: str, namespace: str | None = None, **fields: object) -
 
 def condition(obj: Object, condition_type: str) -> Object:
     """The condition of that type, or an empty one."""
-    conditions = obj.get("status", {}).get("conditions", [])
+    conditions = obj.get("status", {}).get("conditions") or []
     return next((found for found in conditions if found["type"] == condition_type), {})
 
 
@@ -58,6 +59,8 @@ class Api:
             config.new_client_from_config(str(kubeconfig)),
             cache_file=str(kubeconfig.with_name("discovery.json")),
         )
+        # The client's discovery cache is not safe for threads.
+        self._discovery = threading.Lock()
 
     def get(self, kind: Kind, name: str, namespace: str | None = None) -> Object:
         return self._request("get", self._path(kind, namespace, name))
@@ -113,7 +116,8 @@ class Api:
         return json.loads(self._client.request(method, path, serialize=False, **options).data)
 
     def _resource(self, kind: Kind) -> dynamic.Resource:
-        return self._client.resources.get(api_version=kind.api_version, kind=kind.name)
+        with self._discovery:
+            return self._client.resources.get(api_version=kind.api_version, kind=kind.name)
 
     def _path(self, kind: Kind, namespace: str | None, name: str | None = None) -> str:
         return self._resource(kind).path(name=name, namespace=namespace)
