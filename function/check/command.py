@@ -1,5 +1,6 @@
 """`function-readiness check`: files in, verdicts out."""
 
+import gc
 import math
 import os
 import shutil
@@ -44,7 +45,7 @@ class _GivenObjects:
 def check(files: Sequence[str], input_file: str | None, *, as_json: bool, verbose: bool) -> int:
     """Print the verdicts, and return 0 if all are Ready, else 1. Raises FileError."""
     settings = DEFAULT if input_file is None else read_input(input_file)
-    objects = read_objects(files)
+    objects = _read_without_collecting(files)
     resources = [Resource(obj.annotation(_COMPOSED_NAME) or obj.name, obj) for obj in objects]
     with cel.turn(seconds=math.inf):  # No other call is waiting.
         decisions = decide_all(resources, settings, cache(_GivenObjects(objects).find), datetime.now(UTC))
@@ -54,6 +55,15 @@ def check(files: Sequence[str], input_file: str | None, *, as_json: bool, verbos
     ]
     _print(output.as_json(rows) if as_json else _table(rows, verbose))
     return 0 if all(decision.verdict.ready for decision in decisions) else 1
+
+
+def _read_without_collecting(files: Sequence[str]) -> list[Object]:
+    """The garbage collector would walk a large file's YAML nodes again and again, and free none."""
+    gc.disable()
+    try:
+        return read_objects(files)
+    finally:
+        gc.enable()
 
 
 def _table(rows: Sequence[output.Row], verbose: bool) -> str:
