@@ -1,19 +1,54 @@
 PYTHON ?= python3
 BIN := .venv/bin
+FUZZ_SECONDS ?= 60
 
-.PHONY: demo test lint
+ARCH ?= amd64
+BUILDER ?= docker
+IMAGE = localhost/function-readiness:$(ARCH)
+RUNTIME = build/runtime-$(ARCH).tar
+SAVE_docker = docker save --output $(RUNTIME) $(IMAGE)
+SAVE_buildah = buildah push $(IMAGE) docker-archive:$(RUNTIME)
 
-demo: .venv/run ## Take a composite through a rollout, against the real server.
+# docs/architecture.md says what each is for.
+.PHONY: demo test lint generate e2e bench fuzz lock image xpkg
+
+demo: .venv/run
 	@$(BIN)/python example/demo.py
 
-test: .venv/dev ## Run the tests.
+test: .venv/dev
 	$(BIN)/python -m pytest
 
-lint: .venv/dev ## Check style, types and layers.
+lint: .venv/dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+generate: .venv/run
+	$(BIN)/python -m tools.generate
+
+e2e: .venv/dev
+	tests/e2e/isolate $(BIN)/python -m pytest tests/e2e
+
+bench: .venv/run
+	$(BIN)/python -m tools.bench $(BENCH_FLAGS)
+
+fuzz: .venv/dev
+	$(BIN)/pip install --quiet --editable '.[fuzz]'
+
+lock:
+	uv pip compile pyproject.toml --universal --python-version 3.11 --generate-hashes --only-binary :all: \
+		--custom-compile-command "make lock" --quiet --output-file requirements.lock
+
+image:
+	$(BUILDER) build --platform linux/$(ARCH) $(if $(BASE_IMAGE),--build-arg BASE_IMAGE=$(BASE_IMAGE)) \
+		$(BUILD_FLAGS) --tag $(IMAGE) .
+
+xpkg: image
+	mkdir -p build dist && rm -f $(RUNTIME)
+	$(SAVE_$(BUILDER))
+	crossplane xpkg build --package-root package --embed-runtime-image-tarball $(RUNTIME) \
+		--package-file dist/function-readiness-$(ARCH).xpkg
 
 .venv/run: pyproject.toml
 	$(PYTHON) -m venv .venv

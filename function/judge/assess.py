@@ -30,7 +30,7 @@ def assess(
     try:
         if ruling.ignore_generation:
             obj = Object(wire.replace(obj.body, ("metadata", "generation"), None))
-        guard = guards.DELETING if obj.deleting else guards.outdated_status(obj, kind)
+        guard = guards.DELETING if obj.deleting else guards.outdated_status(obj, kind, goal)
         lookups = look_up(obj, goal) if look_up else ()
         verdict = kind.rule(obj, goal)
     except Exception as error:  # noqa: BLE001  One odd object must not harm its neighbours.

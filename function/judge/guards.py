@@ -3,6 +3,7 @@
 from function.kinds.registry import Kind
 from function.objects.reader import Object
 from function.rules.conditions import stale_condition, stale_status
+from function.rules.goal import Goal
 from function.rules.verdict import NO_STATUS, Reason, Verdict, progressing
 
 NOT_CREATED = progressing(Reason.NOT_CREATED, "it has not been created yet", rolled_out=False)
@@ -15,11 +16,13 @@ NOT_APPLIED = progressing(
 )
 
 
-def outdated_status(obj: Object, kind: Kind) -> Verdict | None:
+def outdated_status(obj: Object, kind: Kind, goal: Goal) -> Verdict | None:
     """Progressing if the status describes an earlier spec."""
     if kind.always_observes and not obj.status.has("observedGeneration") and obj.metadata.has("generation"):
         return NO_STATUS
     stale = stale_status(obj)
+    if stale and goal.autoscaler and kind.was_only_scaled and kind.was_only_scaled(obj):
+        return None
     if stale is None and kind.rests_on:
         return stale_condition(obj, map(obj.status.condition, kind.rests_on))
     return stale

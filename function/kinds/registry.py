@@ -1,13 +1,14 @@
 """The table of built-in rules, which each module in this package adds itself to."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypedDict, Unpack
 
 from function.objects.reader import Object
 from function.rules.goal import Goal
 from function.rules.verdict import Verdict
 
 Rule: TypeAlias = Callable[[Object, Goal], Verdict]
+Question: TypeAlias = Callable[[Object], bool]
 
 
 class Kind(NamedTuple):
@@ -22,23 +23,26 @@ class Kind(NamedTuple):
     """The conditions whose own `observedGeneration` must be current."""
     count_path: str = "spec.replicas"
     """The count that an autoscaler takes over."""
-    stampable: Callable[[Object], bool] | None = None
+    stampable: Question | None = None
     """For a kind whose controller may act on a new annotation: whether this object can bear the stamp."""
+    was_only_scaled: Question | None = None
+    """For a status that is behind: whether an autoscaler's step is all that it has missed."""
 
 
 BUILT_IN: dict[tuple[str, str], Kind] = {}
 
 
-def judges(
-    groups: str | Iterable[str],
-    *kinds: str,
-    has_pods: bool = False,
-    has_status: bool = True,
-    always_observes: bool = False,
-    rests_on: tuple[str, ...] = (),
-    count_path: str = "spec.replicas",
-    stampable: Callable[[Object], bool] | None = None,
-) -> Callable[[Rule], Rule]:
+class _Traits(TypedDict, total=False):
+    has_pods: bool
+    has_status: bool
+    always_observes: bool
+    rests_on: tuple[str, ...]
+    count_path: str
+    stampable: Question
+    was_only_scaled: Question
+
+
+def judges(groups: str | Iterable[str], *kinds: str, **traits: Unpack[_Traits]) -> Callable[[Rule], Rule]:
     """Make the decorated function the rule for these kinds, at every API version.
 
     The first line of its docstring says when they are Ready, and goes into docs/kinds.md.
@@ -47,9 +51,7 @@ def judges(
     def register(rule: Rule) -> Rule:
         for group in [groups] if isinstance(groups, str) else groups:
             for kind in kinds:
-                BUILT_IN[group, kind] = Kind(
-                    rule, has_pods, has_status, always_observes, rests_on, count_path, stampable
-                )
+                BUILT_IN[group, kind] = Kind(rule, **traits)
         return rule
 
     return register

@@ -12,7 +12,28 @@ REPLICAS = Unit(pods=True)
 NODE_PODS = Unit("pod", pods=True, asked_at="")
 
 
-@judges("apps", "Deployment", has_pods=True, always_observes=True)
+def _was_only_scaled(obj: Object) -> bool:
+    """Whether the one generation that a Deployment's controller has yet to see is a change of count.
+
+    It is if the count differs, and nobody but a scaler has written since the controller last did.
+    """
+    status = obj.status
+    writes = [
+        (entry.text("subresource"), entry.text("time")) for entry in obj.metadata.items("managedFields")
+    ]
+    # The API server writes these times in UTC and in one format, so they sort as text.
+    reported = max((time for subresource, time in writes if subresource == "status"), default="")
+    others = [time for subresource, time in writes if subresource not in ("status", "scale")]
+    return (
+        obj.metadata.integer("generation") == status.integer("observedGeneration", 0) + 1
+        and obj.spec.integer("replicas", 1) != status.integer("replicas", 0)
+        and status.condition("Progressing").reason == "NewReplicaSetAvailable"
+        and bool(others)
+        and all("" < time < reported for time in others)
+    )
+
+
+@judges("apps", "Deployment", has_pods=True, always_observes=True, was_only_scaled=_was_only_scaled)
 def deployment(obj: Object, goal: Goal) -> Verdict:
     """All replicas are up to date and available, and no old one is left."""
     spec, status = obj.spec, obj.status

@@ -56,6 +56,12 @@ def test_the_autoscalers_count_survives(story: Story) -> None:
         assert story[step].replica_counts == [AUTOSCALED], step
 
 
+def test_a_scale_up_does_not_flap_the_xr(story: Story) -> None:
+    scale = story[Step.SCALE]
+    # Only the race above may drop it, since then Crossplane has written the Deployment too.
+    assert scale.ready_drops == 0 or scale.replica_counts != [MINIMUM, AUTOSCALED]
+
+
 def test_restarting_the_function_disturbs_nothing(story: Story) -> None:
     restart = story[Step.RESTART]
     assert [write.kind.name for write in restart.writes if write.kind in (DEPLOYMENT, POD)] == []

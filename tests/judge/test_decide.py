@@ -47,6 +47,41 @@ def test_guards(why, obj, want):
     assert judge(obj, desired=asked(deployment())).reason == want, why
 
 
+def just_scaled(applied="09:00:00", reason="NewReplicaSetAvailable", replicas=5, generation=3):
+    """A Deployment of three whose controller last wrote at 09:00:05, and has missed what came after."""
+    writes = [("", applied), ("status", "09:00:05"), ("scale", "09:30:00")]
+    entries = [{"subresource": part, "time": f"2030-01-01T{time}Z"} for part, time in writes if time]
+    return deployment(
+        metadata={"generation": generation, "managedFields": entries},
+        spec={"replicas": replicas},
+        status={"conditions": conditions(Progressing=(True, reason))},
+    )
+
+
+@pytest.mark.parametrize(
+    ("why", "obj", "want"),
+    [
+        ("only the autoscaler has written since", just_scaled(), "RolledOut"),
+        ("also on the way down", just_scaled(replicas=2), "RolledOut"),
+        ("an apply came after the status", just_scaled(applied="09:30:00"), "StatusOutdated"),
+        ("or in the same second", just_scaled(applied="09:00:05"), "StatusOutdated"),
+        ("nothing shows when it was applied", just_scaled(applied=None), "StatusOutdated"),
+        ("the count is what it was, so something else changed", just_scaled(replicas=3), "StatusOutdated"),
+        ("more than one change is unseen", just_scaled(generation=4), "StatusOutdated"),
+        (
+            "the last write only announced a rollout",
+            just_scaled(reason="NewReplicaSetCreated"),
+            "StatusOutdated",
+        ),
+    ],
+)
+def test_an_autoscalers_step_is_no_stale_generation(why, obj, want):
+    target = {"scaleTargetRef": {"kind": "Deployment", "name": "app"}}
+    hpa = manifest("autoscaling/v2", "HorizontalPodAutoscaler", spec=target)
+    assert judge(obj, beside=[hpa]).reason == want, why
+    assert judge(obj).reason == "StatusOutdated"
+
+
 def test_guards_hold_under_ready_when_available_and_a_users_rule():
     stale = deployment(metadata={"generation": 3})
     assert judge(stale, readyWhen="Available").reason == "StatusOutdated"
