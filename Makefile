@@ -35,6 +35,8 @@ bench: .venv/run
 
 fuzz: .venv/dev
 	$(BIN)/pip install --quiet --editable '.[fuzz]'
+	$(BIN)/python -m tests.fuzz.fuzz_path -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=.venv/
+	$(BIN)/python -m tests.fuzz.fuzz_request -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=.venv/
 
 lock:
 	uv pip compile pyproject.toml --universal --python-version 3.11 --generate-hashes --only-binary :all: \

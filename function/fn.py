@@ -76,11 +76,11 @@ def _write_decisions(
     for resource, decision in zip(resources, decisions, strict=True):
         if edits:
             write_decision(entries[resource.name], decision)
-        if not handover.fights_autoscaler(resource, decision):
+        if decision.autoscaler is None:
             continue
         if edits and settings.release_autoscaled_replicas and handover.can_hand_over(decision):
-            handover.hand_over(entries[resource.name], resource.observed)
-        else:
+            handover.hand_over(entries[resource.name], resource)
+        elif handover.fights_autoscaler(resource, decision):
             fights.append(handover.fight_notice(resource, decision))
     return fights
 

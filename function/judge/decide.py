@@ -9,7 +9,7 @@ from function.input.model import Input
 from function.judge import guards
 from function.judge.assess import BY_GUARD, Finding, assess, unjudged
 from function.judge.autoscalers import Autoscalers
-from function.judge.case import Case, Layer, is_secret, open_case
+from function.judge.case import Case, Layer, open_case
 from function.judge.lookups import Find, Lookups
 from function.judge.stamp import has_arrived, stamp_of
 from function.judge.wrapped import combine
@@ -56,9 +56,13 @@ class _Judge:
     def open(self, resource: Resource) -> Case | Decision:
         try:
             case = open_case(resource, self._settings)
-            self._autoscalers.add(case.subject.resource, case.cluster)
         except Exception as error:  # noqa: BLE001  One odd object must not harm its neighbours.
             return Decision(unjudged(error), BY_GUARD)
+        try:
+            self._autoscalers.add(case.layers[-1].resource, case.cluster)
+        except Exception as error:  # noqa: BLE001  As above.
+            if not (case.rule and case.rule.ignore):
+                return Decision(unjudged(error), BY_GUARD)
         self._cases.append(case)
         return case
 
@@ -68,12 +72,12 @@ class _Judge:
         except Exception as error:  # noqa: BLE001  As above.
             return Decision(unjudged(error), BY_GUARD)
         finally:
-            case.outer.resource.close()
+            case.layers[0].resource.close()
 
     def _decide(self, case: Case, *, alone: bool = False) -> Decision:
         """`alone` is for a resource that another's verdict asks about: it may not ask about others."""
-        (_, observed, desired, earlier), settings = case.outer.resource, self._settings
-        autoscaler = self._autoscalers.driving(case.subject.resource, case.cluster)
+        (_, observed, desired, earlier), settings = case.layers[0].resource, self._settings
+        autoscaler = self._autoscalers.driving(case.layers[-1].resource, case.cluster)
         count_path = case.count_path if autoscaler else ""
         if case.rule and case.rule.ignore:
             return Decision(_IGNORED, case.source, "", autoscaler, count_path)
@@ -91,14 +95,22 @@ class _Judge:
 
     def _assess(self, case: Case, autoscaler: Autoscaler | None, alone: bool) -> Finding:
         rule = case.rule
+        if rule is None and len(case.layers) == 1:
+            return self._assess_layer(case.layers[0], self._policy, autoscaler, alone)
         policy = Policy(rule.ready_when or self._policy.ready_when, rule.min_ready) if rule else self._policy
-        finding = self._assess_layer(case.outer, policy, autoscaler, alone)
-        if case.inner is None and rule is None:
+        finding = self._assess_layers(case.layers, policy, autoscaler, alone)
+        return _withheld(finding) if case.holds_secret else finding
+
+    def _assess_layers(
+        self, layers: Sequence[Layer], policy: Policy, autoscaler: Autoscaler | None, alone: bool
+    ) -> Finding:
+        layer, *wrapped = layers
+        finding = self._assess_layer(layer, policy, autoscaler, alone)
+        # A rule that judges a wrapper itself has said all that is to be said.
+        if not wrapped or (layer.rule and layer.rule.decides):
             return finding
-        # A rule that judges the wrapper itself has said all that is to be said.
-        if case.inner and not (case.outer.lookups and case.outer.lookups.decides):
-            finding = combine(case, finding, self._assess_layer(case.inner, policy, autoscaler, alone))
-        return _withheld(finding) if is_secret(case.subject.resource.body) else finding
+        inner = self._assess_layers(wrapped, policy, autoscaler, alone)
+        return combine(layer.resource.body, finding, wrapped[0].resource.body, inner)
 
     def _assess_layer(
         self, layer: Layer, policy: Policy, autoscaler: Autoscaler | None, alone: bool
@@ -107,7 +119,7 @@ class _Judge:
         asked = NOTHING if desired is None else desired
         if alone:
             return assess(observed, layer.ruling, Goal(asked, policy, autoscaler), None)
-        look_up = partial(self._lookups.judge, layer.lookups, self._judge_child) if layer.lookups else None
+        look_up = partial(self._lookups.judge, layer.rule, self._judge_child) if layer.rule else None
         return assess(observed, layer.ruling, Goal(asked, policy, autoscaler, self._pods_ready_of), look_up)
 
     def _judge_child(self, child: Object) -> Verdict:
@@ -115,15 +127,19 @@ class _Judge:
 
     def _pods_ready_of(self, uid: str) -> bool | None:
         case = self._by_uid.get(uid) if uid else None
-        return self._decide(case, alone=True).verdict.pods_ready if case else None
+        if case is None:
+            return None
+        verdict, _ = self._assess(case, None, alone=True)
+        # A suspended Job holds up no PodsReady, but it has no pods to show either.
+        return verdict.reason is not Reason.SUSPENDED and verdict.pods_ready
 
     @cached_property
     def _by_uid(self) -> dict[str, Case]:
-        return {case.subject.resource.body.metadata.text("uid"): case for case in self._cases}
+        return {case.layers[-1].resource.body.metadata.text("uid"): case for case in self._cases}
 
 
 def _earlier_stands(case: Case, unapplied: bool) -> bool:
-    resource = case.outer.resource
+    resource = case.layers[0].resource
     if not resource.earlier:
         return True
     observed = resource.observed

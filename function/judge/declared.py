@@ -46,24 +46,27 @@ def _judge_count_fields(fields: CountFields, obj: Object, goal: Goal, *, pods: b
 
 
 def _judge_cel(cel: Cel, obj: Object) -> Verdict:
-    # An expression rests on the conditions that it names.
-    named = sorted(set(_QUOTED_WORD.findall(f"{cel.ready} {cel.failed}")))
-    if isinstance(obj.status.value("conditions") if named else None, list) and (
-        stale := stale_condition(obj, map(obj.status.condition, named))
-    ):
-        return stale
     if cel.failed:
         answer = evaluate(cel.failed, obj.body)
         if answer.outcome is Outcome.TRUE:
-            return failed(Reason.CONTROLLER_GAVE_UP, f"cel.failed is true: {quote(cel.failed)}")
+            message = f"cel.failed is true: {quote(cel.failed)}"
+            return _stale_in(cel.failed, obj) or failed(Reason.CONTROLLER_GAVE_UP, message)
         if answer.outcome is Outcome.ERROR:
             return progressing(Reason.RULE_ERROR, f"cel.failed {quote(answer.detail)}")
     if not cel.ready:
         return ready(Reason.AVAILABLE, "cel.failed is not true")
     answer = evaluate(cel.ready, obj.body, doubles_first=cel.doubles_first)
     if answer.outcome is Outcome.TRUE:
-        return ready(Reason.AVAILABLE, "cel.ready is true")
+        return _stale_in(cel.ready, obj) or ready(Reason.AVAILABLE, "cel.ready is true")
     if answer.outcome is Outcome.FALSE:
         return progressing(Reason.CONDITION_NOT_MET, f"cel.ready is false: {quote(cel.ready)}")
     reason = Reason.RULE_ERROR if answer.outcome is Outcome.ERROR else Reason.PENDING
     return progressing(reason, f"cel.ready {quote(answer.detail)}")
+
+
+def _stale_in(expression: str, obj: Object) -> Verdict | None:
+    """An expression rests on the conditions that it names."""
+    named = _QUOTED_WORD.findall(expression)
+    if not (named and isinstance(obj.status.value("conditions"), list)):
+        return None
+    return stale_condition(obj, map(obj.status.condition, named))

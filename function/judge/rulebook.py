@@ -8,6 +8,7 @@ from function.input.rule import Rule
 from function.judge.declared import judge_declared
 from function.judge.generic import judge_generic
 from function.kinds import crossplane
+from function.kinds.configuration import configuration
 from function.kinds.registry import BUILT_IN, Kind
 from function.objects.reader import Object
 from function.rules.goal import Goal
@@ -29,6 +30,7 @@ class Ruling(NamedTuple):
 
 _BUILT_IN = {key: Ruling(kind, BY_BUILT_IN) for key, kind in BUILT_IN.items()}
 _GENERIC = Ruling(Kind(judge_generic), BY_GENERIC)
+_STORED = Ruling(Kind(configuration), BY_BUILT_IN)
 
 
 def ruling_for(obj: Object) -> Ruling:
@@ -41,13 +43,19 @@ def ruling_for(obj: Object) -> Ruling:
     return overlay(ruling, entry.rule, f"catalog {entry.source}") if entry else ruling
 
 
+def ruling_for_wrapped(obj: Object) -> Ruling:
+    """Its wrapper's conditions speak for an object of an unknown kind that has no status."""
+    ruling = ruling_for(obj)
+    return _STORED if ruling is _GENERIC and not obj.status else ruling
+
+
 def overlay(base: Ruling, rule: Rule, source: str) -> Ruling:
     """`base` with a declared rule on top. One that cannot say Ready by itself only adds objections."""
     kind = base.kind._replace(has_pods=base.kind.has_pods or rule.has_pods)
     decided_by = base.decided_by
     if rule.decides:
         kind = kind._replace(
-            rule=partial(_judge_layers, rule, None),
+            rule=partial(_judge_instead, rule, base.kind),
             has_status=kind.has_status and not rule.exists,
             always_observes=kind.always_observes and not rule.exists,
             # Whatever a managed resource is judged by, only Synced shows that its provider saw the spec.
@@ -55,23 +63,36 @@ def overlay(base: Ruling, rule: Rule, source: str) -> Ruling:
         )
         decided_by = source
     elif rule.checks or rule.cel:
-        kind = kind._replace(rule=partial(_judge_layers, rule, base.kind))
+        kind = kind._replace(rule=partial(_judge_on_top, rule, base.kind))
         decided_by = f"{source}, over {base.decided_by}"
     return Ruling(
         kind,
         decided_by,
         track_changes=base.track_changes if rule.track_changes is None else rule.track_changes,
-        ignore_generation=base.ignore_generation or rule.ignore_generation,
+        ignore_generation=base.ignore_generation or rule.ignore_generation or kind.conditions_lag,
         hint=rule.hint or base.hint,
     )
 
 
-def _judge_layers(rule: Rule, below: Kind | None, obj: Object, goal: Goal) -> Verdict:
-    declared = judge_declared(rule, obj, goal)
-    base = [below.rule(obj, goal)] if below else []
+def _judge_instead(rule: Rule, replaced: Kind, obj: Object, goal: Goal) -> Verdict:
+    verdict = _all_of(judge_declared(rule, obj, goal))
+    if not replaced.has_pods:
+        return verdict
+    # A rule may say what is ready enough, but not that old or unready pods are not there.
+    own = replaced.rule(obj, goal)
+    pods_ready = own.ready if own.pods_ready is None else own.pods_ready
+    return verdict._replace(rolled_out=verdict.rolled_out and own.rolled_out, pods_ready=pods_ready)
+
+
+def _judge_on_top(rule: Rule, below: Kind, obj: Object, goal: Goal) -> Verdict:
     # An objection explains more than the rule below does, but passing one explains nothing.
-    unmet = [part for part in declared if not part.ready]
-    verdict = worst(*unmet, *base, *declared)
-    for part in unmet:
-        verdict = verdict.noting(part.message)
-    return verdict._replace(counts=next((part.counts for part in (*declared, *base) if part.counts), None))
+    declared = judge_declared(rule, obj, goal)
+    objections = [part for part in declared if not (part.ready and part.rolled_out)]
+    return _all_of([*objections, below.rule(obj, goal)])
+
+
+def _all_of(parts: list[Verdict]) -> Verdict:
+    verdict = worst(*parts)
+    for part in parts:
+        verdict = verdict if part.ready else verdict.noting(part.message)
+    return verdict._replace(counts=next((part.counts for part in parts if part.counts), None))

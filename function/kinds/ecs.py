@@ -165,10 +165,8 @@ def _signals(obj: Object, primary: Reader, counts: Counts, mismatch: str, goal: 
     shrinking = counts.ready > counts.desired
     unsettled = "" if shrinking else stabilizing or first_against(obj.status, good=("Ready",))
     # ECS completes a deployment only at its full count, which `minReady` does not wait for.
-    return Signals(
-        rolling=mismatch or (unfinished if goal.policy.min_ready is None else ""),
-        objection=unfinished or unsettled,
-    )
+    excused = goal.policy.min_ready is not None and state == "IN_PROGRESS"
+    return Signals(rolling=mismatch or ("" if excused else unfinished), objection=unsettled)
 
 
 def _failure(sets: list[Reader], primary: Reader, wanted: str) -> str:

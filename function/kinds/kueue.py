@@ -46,7 +46,7 @@ def _attempt(status: Reader, phase: str, unhealthy: str) -> Verdict:
 
 
 # Kueue rewrites a condition only when it changes, so its generation may lag for good: no `rests_on`.
-@judges("kueue.x-k8s.io", "Workload", has_pods=True)
+@judges("kueue.x-k8s.io", "Workload", has_pods=True, conditions_lag=True)
 def workload(obj: Object, goal: Goal) -> Verdict:
     """It is admitted and its pods are ready, or it has finished with success."""
     status = obj.status

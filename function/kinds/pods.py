@@ -15,6 +15,8 @@ def pod(obj: Object, _goal: Goal) -> Verdict:
     """It is Ready; with `restartPolicy` Never or OnFailure, it has Succeeded."""
     status = obj.status
     phase = status.text("phase")
+    if phase == "Succeeded" and obj.spec.text("restartPolicy") == "Always":
+        return failed(Reason.RUN_FAILED, "the pod was shut down, as by an eviction, and will not run again")
     if phase == "Succeeded":
         return ready(Reason.COMPLETED, "the pod has succeeded")
     if phase == "Failed":

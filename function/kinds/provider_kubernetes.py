@@ -1,13 +1,19 @@
 """provider-kubernetes' Object, which wraps another object."""
 
+from collections.abc import Iterator
+
 from function.kinds import crossplane
 from function.kinds.registry import judges
 from function.objects.reader import Object
+from function.objects.wire import UnreadableError
 from function.rules.goal import Goal, Resource
 from function.rules.verdict import Reason, Verdict
 
 GROUPS = ("kubernetes.crossplane.io", "kubernetes.m.crossplane.io")
 MANIFEST = "spec.forProvider.manifest"
+
+_COPY = "status.atProvider.manifest"
+_MAX_WRAPPERS = 4
 
 
 @judges(GROUPS, "Object", rests_on=crossplane.RESTS_ON)
@@ -20,17 +26,29 @@ def wrapper(obj: Object, goal: Goal) -> Verdict:
     return verdict
 
 
-def unwrap(resource: Resource) -> Resource | None:
-    """The wrapped object, as the provider last saw it and as it is asked for; None for other kinds."""
-    outer = resource.body
-    if outer.kind != "Object" or outer.group not in GROUPS:
-        return None
-    asked = Object((resource.desired or outer).at(MANIFEST).body)
-    copy = Object(outer.at("status.atProvider.manifest").body)
-    seen = copy if resource.observed and copy and _is_copy_of(copy, asked) else None
-    if seen and not crossplane.allows_update(outer.spec):
-        return Resource(resource.name, seen)
-    return Resource(resource.name, seen, asked)
+def is_wrapper(obj: Object) -> bool:
+    return obj.kind == "Object" and obj.group in GROUPS
+
+
+def unwrap(resource: Resource) -> Iterator[Resource]:
+    """What a wrapper wraps, as the provider last saw it and as it is asked for; then what that wraps."""
+    for _ in range(_MAX_WRAPPERS):
+        outer = resource.body
+        asked, copy = Object((resource.desired or outer).at(MANIFEST).body), Object(outer.at(_COPY).body)
+        seen = copy if resource.observed and copy and _is_copy_of(copy, asked) else None
+        follows_copy = seen and not crossplane.allows_update(outer.spec)
+        resource = Resource(resource.name, seen, None if follows_copy else asked)
+        yield resource
+        if not is_wrapper(resource.body):
+            return
+    raise UnreadableError(f"it is wrapped in more than {_MAX_WRAPPERS} Objects")
+
+
+def holds_secret(obj: Object) -> bool:
+    """Whether it is a Secret, or has one in a manifest or in a copy that may be of an earlier manifest."""
+    if is_wrapper(obj):
+        return any(holds_secret(Object(obj.at(path).body)) for path in (MANIFEST, _COPY))
+    return obj.kind == "Secret" and not obj.group
 
 
 def staleness_note(obj: Object) -> str:

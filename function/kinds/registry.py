@@ -21,6 +21,8 @@ class Kind(NamedTuple):
     """Its controller writes `status.observedGeneration`, so without one it has not seen the object."""
     rests_on: tuple[str, ...] = ()
     """The conditions whose own `observedGeneration` must be current."""
+    conditions_lag: bool = False
+    """Its controller lets its conditions' generations lag for good, so no rule may wait for them."""
     count_path: str = "spec.replicas"
     """The count that an autoscaler takes over."""
     stampable: Question | None = None
@@ -37,6 +39,7 @@ class _Traits(TypedDict, total=False):
     has_status: bool
     always_observes: bool
     rests_on: tuple[str, ...]
+    conditions_lag: bool
     count_path: str
     stampable: Question
     was_only_scaled: Question

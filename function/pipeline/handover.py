@@ -17,7 +17,7 @@ _LEAVING = "before-first-apply"
 
 def fights_autoscaler(resource: Resource, decision: Decision) -> bool:
     desired = resource.desired
-    if decision.autoscaler is None or desired is None:
+    if desired is None:
         return False
     # A provider that may not update never writes the count back.
     return desired.has(decision.count_path) and crossplane.allows_update(desired.spec)
@@ -28,15 +28,19 @@ def can_hand_over(decision: Decision) -> bool:
     return decision.count_path == _REPLICAS
 
 
-def hand_over(entry: Entry, observed: Object | None) -> None:
+def hand_over(entry: Entry, resource: Resource) -> None:
     """Omit `spec.replicas` once that is safe. On creation the composition's value stays."""
-    if observed is None:
+    _, observed, desired, _ = resource
+    if observed is None or desired is None:
         return
-    path = _REPLICAS.split(".")
-    if not _omitting_may_reset(observed):
+    path, is_set = _REPLICAS.split("."), desired.has(_REPLICAS)
+    # Where ownership is not known, keep to what the composition does.
+    sole_owner = _crossplane_is_sole_owner(observed)
+    if sole_owner or (sole_owner is None and is_set):
+        if (live := observed.value(_REPLICAS)) is not None:
+            entry.resource = wire.replace(entry.resource, path, wire.encode(live))
+    elif is_set:
         entry.resource = wire.replace(entry.resource, path, None)
-    elif (live := observed.value(_REPLICAS)) is not None:
-        entry.resource = wire.replace(entry.resource, path, wire.encode(live))
 
 
 def fight_notice(resource: Resource, decision: Decision) -> str:
@@ -47,12 +51,12 @@ def fight_notice(resource: Resource, decision: Decision) -> str:
     )
 
 
-def _omitting_may_reset(observed: Object) -> bool:
+def _crossplane_is_sole_owner(observed: Object) -> bool | None:
     """A field falls back to its default when its last owner drops it. One with no owner keeps its value."""
     try:
         entries = observed.metadata.items("managedFields")
     except UnreadableError:
-        return True
+        return None
     owners = [entry.text("manager") for entry in entries if "f:replicas" in entry.at("fieldsV1.f:spec")]
     only_crossplane = all(owner.startswith(_CROSSPLANE) or owner == _LEAVING for owner in owners)
-    return not entries or (bool(owners) and only_crossplane)
+    return bool(owners) and only_crossplane if entries else None

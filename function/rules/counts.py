@@ -59,11 +59,13 @@ def _judge(
 
     objection = signals.objection if counts.ready >= counts.desired else ""
     if policy.ready_when is ReadyWhen.AVAILABLE:
-        blocker = None if _serves(counts, tally, policy, signals) else Reason.REPLICAS_NOT_READY
+        blocker = _unavailable(counts, tally, policy, signals, live)
     else:
         blocker = _blocker(counts, tally, drifted, signals.rolling, objection)
 
-    clauses = [*_clauses(counts, tally, unit), signals.rolling or objection]
+    clauses = [*_clauses(counts, tally, unit), signals.rolling]
+    if blocker is Reason.CONDITION_NOT_MET:
+        clauses.append(objection)
     if drifted:
         clauses.append(f"the composition asks for {counts.desired}, but the object is set to {live}")
     if autoscaler:
@@ -88,9 +90,10 @@ class _Tally(NamedTuple):
 
     @classmethod
     def of(cls, counts: Counts, policy: Policy, autoscaler: Autoscaler | None) -> "_Tally":
-        required = policy.required_of(counts.desired)
+        by_default = autoscaler.required_of(counts.desired) if autoscaler else counts.desired
+        required = policy.required_of(max(counts.desired, by_default))
         if required is None:
-            required = autoscaler.required_of(counts.desired) if autoscaler else counts.desired
+            required = by_default
         total = max(counts.total or 0, counts.ready, counts.up_to_date or 0)
         current = total if counts.up_to_date is None else counts.up_to_date
         if autoscaler:  # Its every step up or down would otherwise flap the composite.
@@ -113,13 +116,17 @@ def _blocker(counts: Counts, tally: _Tally, drifted: bool, rolling: str, objecti
     return Reason.CONDITION_NOT_MET if objection else None
 
 
-def _serves(counts: Counts, tally: _Tally, policy: Policy, signals: Signals) -> bool:
+def _unavailable(counts: Counts, tally: _Tally, policy: Policy, signals: Signals, live: int) -> Reason | None:
     if counts.ready == 0 and (counts.desired or tally.required):
-        return False
-    if policy.min_ready is not None:
-        return counts.ready >= tally.required
-    # An autoscaler's step up takes the kind's own availability away, though its minimum still serves.
-    return signals.available is not False or tally.required <= counts.ready < counts.desired
+        return Reason.REPLICAS_NOT_READY
+    if counts.ready >= counts.desired and signals.available is False:
+        return Reason.CONDITION_NOT_MET
+    if counts.ready >= tally.required:
+        return None
+    if policy.min_ready is not None or signals.available is False:
+        return Reason.REPLICAS_NOT_READY
+    # The kind measures its availability against its own count, not against the one asked for.
+    return Reason.COUNT_DRIFTED if live < counts.desired else None
 
 
 def _clauses(counts: Counts, tally: _Tally, unit: Unit) -> list[str]:

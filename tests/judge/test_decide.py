@@ -207,3 +207,8 @@ def test_no_rule_can_quote_a_secret(rule, metadata):
     verdict = judge(manifest("v1", "Secret", metadata=metadata, data={"pin": "4711"}), rule=rule)
     assert not verdict.ready
     assert "4711" not in repr(verdict)
+
+
+def test_ignore_holds_for_an_autoscaler_that_cannot_be_read():
+    odd = manifest("autoscaling/v2", "HorizontalPodAutoscaler", spec={"minReplicas": "x"})
+    assert (judge(odd).reason, judge(odd, rule={"ignore": True}).reason) == ("UnreadableObject", "Ignored")

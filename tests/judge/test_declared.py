@@ -164,3 +164,17 @@ def test_has_pods_makes_a_kind_count_towards_pods_ready():
     rule = {"checks": {"ready": PASSES}}
     assert judge(widget(), rule=rule).pods_ready is None
     assert judge(widget(), rule=rule | {"hasPods": True}).pods_ready is False
+
+
+@pytest.mark.parametrize(
+    "rule", [{"exists": True}, {"cel": {"ready": "object.status.availableReplicas > 0"}}]
+)
+def test_a_lenient_rule_does_not_hide_old_or_unready_pods(rule):
+    verdict = judge(deployment(available=1, updated=0), rule=rule)
+    assert (verdict.ready, verdict.rolled_out, verdict.pods_ready) == (True, False, False)
+
+
+def test_a_stale_condition_that_did_not_make_cel_failed_true_is_not_waited_for():
+    obj = widget(mode="on", conditions=[condition("Degraded", False, observedGeneration=1)])
+    failed = "object.status.conditions.exists(c, c.type == 'Degraded' && c.status == 'True')"
+    assert judge(obj, rule={"cel": CEL | {"failed": failed}}).ready

@@ -327,3 +327,9 @@ def test_cluster_autoscaler_does_not_flap_the_cluster(why, spec, beside, want):
 )
 def test_the_message_gives_the_cause(observed, words):
     assert words in judge(observed).message
+
+
+@pytest.mark.parametrize(("updated", "want"), [(5, True), (4, False)])
+def test_a_scale_ups_unmarked_machines_are_not_old_but_a_serving_one_is(updated, want):
+    growing = group(DEPLOYMENT, wanted=7, ready=5, updated=updated, says={"MachinesUpToDate": True})
+    assert judge(merged(growing, sized(2))).ready is want

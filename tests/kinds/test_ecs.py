@@ -251,3 +251,8 @@ def test_full_counts_beside_ready_false_wait_unless_a_counts_rule_decides():
     counts = {"desired": "spec.forProvider.desiredCount", "ready": "status.atProvider.runningCount"}
     assert judge(stuck).reason == "ConditionNotMet"
     assert judge(stuck, rule={"counts": counts}).ready
+
+
+@pytest.mark.parametrize("running", [2, 3])
+def test_under_min_ready_one_more_running_task_does_not_take_ready_away(running):
+    assert judge(service(primary(running, 3 - running, state="IN_PROGRESS")), rule={"minReady": 2}).ready

@@ -179,3 +179,18 @@ def test_a_workload_through_its_life(version, why, observed, want, words):
 )
 def test_a_workload_without_pods_ready_goes_by_its_job(why, neighbour, want):
     assert judge(workload(ADMITTED), beside=[neighbour]).ready is want, why
+
+
+def test_an_ignored_job_still_shows_its_pods():
+    assert judge(workload(ADMITTED), beside=[job(2)], rule={"match": {"kind": "Job"}, "ignore": True}).ready
+
+
+def test_a_lenient_rule_for_the_job_does_not_stand_in_for_its_pods():
+    assert not judge(
+        workload(ADMITTED), beside=[job(0)], rule={"match": {"kind": "Job"}, "exists": True}
+    ).ready
+
+
+def test_a_users_rule_does_not_wait_for_a_conditions_generation_either():
+    lagging = workload(conditions=[condition("Admitted", observedGeneration=1)])
+    assert judge(lagging, rule={"checks": {"ready": [{"condition": "Admitted"}]}}).ready

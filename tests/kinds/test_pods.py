@@ -30,6 +30,7 @@ SUSPENDED = {"suspend": True}
             "Ready Completed",
             True,
         ),
+        ("a server that ended will not come back", pod("Succeeded", False), "Failed RunFailed", False),
         ("it failed", pod("Failed", False, "Never"), "Failed RunFailed", False),
         ("complete", job(conditions=conditions(Complete=True)), "Ready Completed", True),
         ("running", job(active=1, ready=1), "Progressing NotCompleted", True),

@@ -72,7 +72,7 @@ FIVE = asked(deployment(5))
             wrapped(ROLLING, says=conditions(Ready=True, Synced=False)),
             "Progressing ReconcileError",
         ),
-        ("an unknown kind with no status", wrapped(manifest("example.org/v1", "Widget")), "Ready Available"),
+        ("an unknown kind with no status", wrapped(manifest("example.org/v1", "Widget")), "Ready Exists"),
     ],
 )
 def test_an_object_through_its_life(api_version, why, observed, want):

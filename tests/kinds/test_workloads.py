@@ -168,6 +168,7 @@ def test_a_workload_scaled_by_hand_is_judged_by_the_count_that_the_composition_a
     verdict = judge(deployment(0), desired=asked(deployment(3)))
     assert (verdict.reason, verdict.counts.desired) == ("CountDrifted", 3)
     assert "asks for 3, but the object is set to 0" in verdict.message
+    assert judge(deployment(1), desired=asked(deployment(9)), readyWhen="Available").reason == "CountDrifted"
 
 
 @pytest.mark.parametrize(

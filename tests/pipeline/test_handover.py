@@ -51,6 +51,14 @@ def test_the_count_is_handed_over_without_a_reset(why, observed, want):
     assert not conflicts(response)
 
 
+@pytest.mark.parametrize(
+    ("observed", "want"), [(deployment(4, **owned_by(CROSSPLANE)), 4), (deployment(4), OMITTED)]
+)
+def test_a_composition_that_drops_the_count_does_not_reset_it(observed, want):
+    response = respond(observed, desired=merged(THREE, {"spec": {"replicas": None}}))
+    assert body_of(response, "app")["spec"].get("replicas") == want
+
+
 def test_once_the_autoscaler_is_gone_the_compositions_value_is_sent_again():
     response = respond(deployment(5, **owned_by("kube-controller-manager")), autoscaler=hpa(name="api"))
     assert body_of(response, "app")["spec"]["replicas"] == 3

@@ -60,6 +60,18 @@ def verdict_on(counts, ready_when=ROLLED_OUT, min_ready=None, minimum=None, **si
             {"minimum": 2, "ready_when": AVAILABLE, "available": False},
             True,
         ),
+        (
+            "minReady holds before the autoscaler has acted",
+            (1, 1, 1, 1),
+            {"minimum": 3, "min_ready": 2},
+            False,
+        ),
+        (
+            "full counts beside Available=False",
+            (3, 3, 3, 3),
+            {"ready_when": AVAILABLE, "available": False, "min_ready": 1},
+            False,
+        ),
         ("a scale-down", (2, 5, 5, 5), {"minimum": 2}, True),
         ("below the autoscaler's minimum", (3, 1, 3, 3), {"minimum": 2}, False),
         ("a minimum of zero still needs one", (3, 0, 3, 3), {"minimum": 0}, False),

@@ -42,6 +42,12 @@ def _judge(obj: Object, counts: Counts | None, goal: Goal, behind: str = "", uns
     status, total = Status.of(obj), counts.total or 0
     if behind and total:  # Controllers before v1.0 count any deleting Machine as updated.
         counts = counts._replace(up_to_date=min(counts.up_to_date or 0, total - 1))
+    elif (
+        goal.autoscaler
+        and (counts.up_to_date or 0) >= counts.ready
+        and status.new.condition("MachinesUpToDate").true
+    ):  # A scale-up's Machines exist a moment before they are marked up to date.
+        counts = counts._replace(up_to_date=total)
     rolling = status.against(good=("MachinesUpToDate", "MachinesSpecUpToDate"), bad=("RollingOut",))
     unavailable = status.in_doubt("Available")
     unsettled = (
