@@ -20,7 +20,9 @@ def own_signs(status: Section, obj: Object, *, is_run: bool) -> Iterator[Sign]:
         if _names_the_whole(key, obj.kind) and status.reader.entry(key):
             sign = _own_phase(status, key, obj, is_run)
         else:
-            sign = _flag(status, key, is_run) or _share(status, key) or _error(status, key)
+            sign = _flag(status, key, is_run) or _share(status, key)
+        if not sign and key.lower() in vocabulary.ERRORS:
+            sign = _error(status, key)
         if sign:
             yield sign
 
@@ -34,6 +36,11 @@ def part_signs(section: Section, *, is_run: bool) -> Iterator[Sign]:
             yield sign
     if section.reader.has(vocabulary.ADDRESS):
         yield Sign(Weight.GOOD, "it has an address")
+
+
+def part_errors(status: Section) -> Iterator[Sign]:
+    """The status's errors of one part, such as `syncError`. Those nested deeper are often left behind."""
+    return filter(None, (_error(status, key) for key in status.keys if not is_aside(key)))
 
 
 def _names_the_whole(key: str, kind: str) -> bool:
@@ -50,7 +57,7 @@ def _own_phase(status: Section, key: str, obj: Object, is_run: bool) -> Sign | N
     if sense is Sense.STOPPED:
         weight = Weight.GOOD if _asked_to_stop(obj, phase) else Weight.VETO
     elif sense is Sense.UNKNOWN:
-        weight = Weight.VETO if names_an_activity(phase) else Weight.DOUBT
+        weight = Weight.VETO if names_an_activity(phase) or phase.lower() == "unknown" else Weight.DOUBT
     elif is_run and weight is None:
         weight = Weight.VETO if "running" in words_of(phase) else Weight.DOUBT
     return Sign(weight, _told(status, key, phase), key=key) if weight else None
@@ -66,8 +73,9 @@ def _asked_to_stop(obj: Object, phase: str) -> bool:
 def _phase(section: Section, key: str, is_run: bool) -> Sign | None:
     if vocabulary.PHASES.isdisjoint(words_of(key)[-1:]) or is_excused(phase := section.reader.entry(key)):
         return None
-    still_runs = is_run and "running" in words_of(phase)
-    weight = Weight.VETO if still_runs else weight_of(sense_of_phase(phase), is_run=is_run)
+    sense = sense_of_phase(phase)
+    busy = (is_run and "running" in words_of(phase)) or (sense is Sense.UNKNOWN and names_an_activity(phase))
+    weight = Weight.VETO if busy else weight_of(sense, is_run=is_run)
     return Sign(weight, _told(section, key, phase)) if weight else None
 
 
@@ -91,13 +99,15 @@ def _share(section: Section, key: str) -> Sign | None:
     return Sign(Weight.GOOD if have >= want else Weight.VETO, _told(section, key, share[0])) if want else None
 
 
-def _error(status: Section, key: str) -> Sign | None:
-    if key.lower() not in vocabulary.ERRORS or not status.reader.has(key):
+def _error(section: Section, key: str) -> Sign | None:
+    words = words_of(key)
+    names_an_error = not vocabulary.ERRORS.isdisjoint(("".join(words[-1:]), "".join(words[-2:])))
+    if not (names_an_error and key.isalpha() and section.reader.has(key)):
         return None
-    if status.scalar(key) in vocabulary.NO_ERROR:
+    if section.scalar(key) in vocabulary.NO_ERROR:
         return None
-    detail = status.reader.entry(key) or status.reader.at(key).entry("message")
-    return Sign(Weight.VETO, explained(f"{status.path}.{key} is set", message=detail))
+    detail = section.reader.entry(key) or section.reader.at(key).entry("message")
+    return Sign(Weight.VETO, explained(f"{section.path}.{quote(key)} is set", message=detail))
 
 
 def _told(section: Section, key: str, value: str) -> str:

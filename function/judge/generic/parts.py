@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from function.judge.generic import vocabulary
 from function.judge.generic.conditions import condition_signs
-from function.judge.generic.fields import part_signs
+from function.judge.generic.fields import part_errors, part_signs
 from function.judge.generic.replicas import count_sign
 from function.judge.generic.shapes import Section
 from function.judge.generic.signs import POSITIVE, Sign, Weight
@@ -17,7 +17,11 @@ _LESSER = {Weight.CONCLUSIVE: Weight.GOOD, Weight.GAVE_UP: Weight.VETO}
 
 
 def signs_of_parts(status: Section, *, is_run: bool) -> list[Sign]:
-    signs = [*part_signs(status, is_run=is_run), *_nested_signs(status, is_run, _DEEPEST)]
+    signs = [
+        *part_signs(status, is_run=is_run),
+        *part_errors(status),
+        *_nested_signs(status, is_run, _DEEPEST),
+    ]
     return [sign._replace(weight=_LESSER.get(sign.weight, sign.weight)) for sign in signs]
 
 

@@ -36,18 +36,18 @@ GOOD = frozenset({Sense.READY, Sense.DONE, Sense.FINE})
 BAD = frozenset({Sense.TROUBLE, Sense.FAILED, Sense.TERMINAL})
 
 WORDS = {
-    Sense.READY: _words("available green healthy operational ready readytouse"),
+    Sense.READY: _words("available green healthy operational ready readyforuse readytoserve readytouse"),
     Sense.DONE: _words("complete completed done finished passed succeed succeeded success successful"),
     Sense.FINE: _words("""
         accepted activated active admitted alive applied assigned atlatestknown attached bound compliant
         connected created deployed enabled enforced established exists good imported installed insync inuse
-        issued joined listening live loaded mounted normal ok okay online programmed provisioned published
-        reachable realized reconciled released replicating resolved resolvedrefs running serving stable
-        streaming successfully synced synchronized true up uptodate valid watching
+        issued joined listening live loaded mounted normal ok okay online programmed propagated provisioned
+        published reachable realized reconciled released replicating resolved resolvedrefs running satisfied
+        serving stable streaming successfully synced synchronized true up uptodate valid watching
     """),
     Sense.STEP: _words("""
         adopted allocated approved bootstrapped configured generated initialised initialized launched matching
-        registered scheduled started submitted supported updated validated verified
+        readyfor readyto registered scheduled started submitted supported updated validated verified
     """),
     Sense.NEUTRAL: _words("idle limited paused standby unpaused"),
     Sense.STOPPED: _words("disabled halted hibernated inactive poweredoff shutdown stopped suspended"),
@@ -58,8 +58,9 @@ WORDS = {
     """),
     Sense.WAITING: _words("""
         awaiting bootstrapping building connecting creating deleting draining finalizing initialising
-        initializing installing pending preparing provisioning queued recovering removing restoring resuming
-        retrying scheduling starting stopping suspending terminating uninstalling validating wait waiting
+        initializing installing installready pending preparing provisioning queued recovering removing
+        restoring resuming retrying scheduling starting stopping suspending terminating uninstalling
+        validating wait waiting
     """),
     Sense.TROUBLE: _words("""
         abnormal backoff blocked broken conflict conflicted corrupted crash crashed critical dead degraded
@@ -76,11 +77,13 @@ WORDS = {
 NEGATIONS = _words("no non not without")
 WARNINGS = _words("warn warning")
 """Trouble in a phase or a health, but only advice in a condition."""
+MILESTONES = _words("assigned created enabled exists")
+"""A last word that is only a step when it is said of a part: `JobCreated`."""
 
 # Kinds
 
 RUNS = _words("""
-    backup build execution experiment job migration restore run snapshot task test workflow
+    backup build execution experiment job migration opsrequest restore run snapshot task test workflow
 """)
 """The last word of a kind that runs to completion, so that Running is not yet Ready."""
 REPEATS = _words("cron periodic recurring scaled schedule scheduled")
@@ -88,7 +91,7 @@ REPEATS = _words("cron periodic recurring scaled schedule scheduled")
 
 # Conditions
 
-SUMMARY_CONDITIONS = _words("complete completed ready succeeded")
+SUMMARY_CONDITIONS = _words("complete completed ready succeeded successful")
 """When True, it speaks for the lesser conditions. All but Ready do so only for a run."""
 CORE_CONDITIONS = SUMMARY_CONDITIONS | _words("""
     accepted available healthy programmed reconciled reconcilesuccess resolvedrefs synced uptodate valid
@@ -96,8 +99,6 @@ CORE_CONDITIONS = SUMMARY_CONDITIONS | _words("""
 """It counts even beside a summary."""
 LASTING_CONDITIONS = _words("degraded reconciling stalled")
 """Its convention is to take it back, so it is never a leftover."""
-MILESTONES = _words("assigned created enabled exists")
-"""The last word of a condition that is only a step when it is said of a part: `JobCreated`."""
 ACTIVITY_CONDITIONS = _words("active enabled running")
 """The last word of a condition that is False while there is nothing to do."""
 ADVICE = _words("deprecated deprecation last newversion updateavailable updatesavailable upgradeavailable")
@@ -120,9 +121,10 @@ FLAGS = {
         _words("accepted applied attached connected established provisioned synced valid"), Sense.FINE
     ),
     **dict.fromkeys(_words("degraded failed"), Sense.TROUBLE),
+    **dict.fromkeys(_words("inprogress isrollingupdate reconciling updating upgrading"), Sense.CHANGING),
 }
 ERRORS = _words("err errmsg error errordescription errormessage errormsg errors failuremessage failurereason")
-"""A field that is empty while all is well."""
+"""A field that is empty while all is well. With another word before it, it tells of a part: `syncError`."""
 NO_ERROR = (0, "false", "none", "None")
 SHARES = _words("available healthy ready replicas")
 """In the name of a field that may hold a count such as `2/3`."""
@@ -139,7 +141,7 @@ ASIDES = _words("""
     metadata output outputs past previous recent spec target template
 """)
 """In the name of a field that tells of the past, of a wish, or of something else."""
-OWN_WORK = _words("apply operation reconcile reconciliation sync")
+OWN_WORK = _words("apply error errors operation reconcile reconciliation sync")
 """After `last`, a word that makes the field tell of the present after all."""
 
 # Counts
@@ -161,7 +163,7 @@ class CountNames(NamedTuple):
 COUNTS = (
     CountNames(
         "replica",
-        ready=("availableReplicas", "readyReplicas", "replicasReady", "updatedReadyReplicas"),
+        ready=("availableReplicas", "readyReplicas", "replicasReady", "updatedReadyReplicas", "readyCount"),
         asked=("replicas", "replicaCount", "size"),
         wanted=("desiredReplicas",),
         total=("replicas",),
@@ -184,6 +186,10 @@ COUNTS = (
         asked=("count",),
         wanted=("expectedNodes", "desiredNodes"),
     ),
+    CountNames(
+        "machine", ready=("readyMachineCount",), total=("machineCount",), up_to_date=("updatedMachineCount",)
+    ),
+    CountNames("cluster", ready=("readyClusters",), wanted=("desiredReadyClusters",)),
     CountNames("replica", ready=("ready",), wanted=("desired", "size", "total"), total=("replicas",)),
 )
 COUNT_OVERRIDES = ("autoscaler", "autoscaling", "autoScaling", "enableAutoscaling", "shards")

@@ -8,7 +8,7 @@ from function.judge.generic.vocabulary import BAD, GOOD, Sense
 
 _WORD = re.compile(r"[A-Z]+s?(?![a-z])|[A-Z]?[a-z]+")
 _SENSES = {word: sense for sense, words in vocabulary.WORDS.items() for word in words}
-_PHRASES = {*_SENSES, *vocabulary.ADVICE, *vocabulary.EXCUSES}
+_PHRASES = {*_SENSES, *vocabulary.ADVICE, *vocabulary.EXCUSES, *vocabulary.RUNS}
 _LONGEST_PHRASE = 3
 _LONGEST_TEXT = 120
 _WORST_FIRST = (Sense.TERMINAL, Sense.FAILED, Sense.TROUBLE)
@@ -76,9 +76,10 @@ def _sense_of_phase(words: tuple[str, ...]) -> Sense:
         return Sense.DONE
     if busy := _first_among(senses, Sense.WAITING, Sense.CHANGING, Sense.STOPPED, Sense.NEUTRAL):
         return busy
-    # In a sentence, a mild word proves nothing: `Another tenant already exists`.
-    mild = (Sense.FINE, Sense.STEP) if len(words) <= _LONGEST_PHRASE else ()
-    return _first_among(senses, Sense.READY, Sense.DONE, *mild) or Sense.UNKNOWN
+    if conclusive := _first_among(senses, Sense.READY, Sense.DONE):
+        return conclusive
+    # A mild word proves nothing in a sentence, or before a word that may qualify it: `RunningTests`.
+    return senses[-1] if 0 < len(words) <= _LONGEST_PHRASE else Sense.UNKNOWN
 
 
 @lru_cache(maxsize=4096)
@@ -86,8 +87,6 @@ def _sense_of_condition(words: tuple[str, ...]) -> Sense:
     senses = _senses(words)
     if not senses or not vocabulary.ADVICE.isdisjoint(words):
         return Sense.NEUTRAL
-    if senses[-1] is Sense.FINE and len(words) > 1 and words[-1] in vocabulary.MILESTONES:
-        return Sense.STEP
     if senses[-1] is not Sense.UNKNOWN and Sense.TROUBLE not in senses:
         return senses[-1]
     return _first_among(senses, *_WORST_FIRST, Sense.WAITING, Sense.CHANGING) or Sense.UNKNOWN
@@ -102,6 +101,8 @@ def _senses(words: tuple[str, ...]) -> list[Sense]:
             sense, negated = _opposite(sense), False
         negated = negated or word in vocabulary.NEGATIONS
         senses.append(sense)
+    if len(words) > 1 and words[-1] in vocabulary.MILESTONES and senses[-1] is Sense.FINE:
+        senses[-1] = Sense.STEP
     return senses
 
 
