@@ -27,6 +27,9 @@ rules:
     - MachineDrainRule
     - VSphereFailureDomain
   exists: true
+  checks:
+    waiting:
+    - {condition: Ready, status: ["False"]}
 - match: {group: addons.cluster.x-k8s.io, kind: ClusterResourceSet}
   checks:
     ready:

@@ -40,5 +40,8 @@ rules:
     message: status.message
 - match: {group: postgresql.cnpg.io, kinds: [ClusterImageCatalog, ImageCatalog, ScheduledBackup]}
   exists: true
+  checks:
+    waiting:
+    - {field: status.error}
 - match: {group: barmancloud.cnpg.io, kind: ObjectStore}
   exists: true

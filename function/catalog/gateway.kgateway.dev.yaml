@@ -4,3 +4,4 @@ rules:
   checks:
     waiting:
     - {condition: Accepted, status: ["False"]}
+    - {condition: Accepted, status: ["False"], at: "status.ancestors[*].conditions"}

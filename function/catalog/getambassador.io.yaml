@@ -4,13 +4,21 @@ rules:
     group: getambassador.io
     kinds:
     - AuthService
+    - DevPortal
+    - Filter
+    - FilterPolicy
     - Listener
     - LogService
     - Mapping
     - Module
+    - RateLimit
     - RateLimitService
     - "*Resolver"
     - TCPMapping
     - TLSContext
     - TracingService
   exists: true
+  checks:
+    waiting:
+    - {field: status.state, in: [Inactive]}
+    message: status.reason

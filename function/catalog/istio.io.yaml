@@ -13,6 +13,7 @@ rules:
   checks:
     waiting:
     - {field: "status.validationMessages[*].level", in: [ERROR]}
+    - {condition: Healthy, status: ["False"]}
     - {condition: Reconciled, status: ["False"]}
     - {condition: WaypointAccepted, status: ["False"]}
     - {condition: ZtunnelAccepted, status: ["False"]}

@@ -9,6 +9,11 @@ rules:
       - {field: status.ready, in: [true]}
 - match: {group: "*kyverno.io", kinds: ["*CleanupPolicy", "*DeletingPolicy", PolicyException]}
   exists: true
+  checks:
+    waiting:
+    - {condition: Ready, status: ["False"]}
+    - {field: status.conditionStatus.ready, in: [false]}
+    message: status.conditionStatus.message
 - match: {group: policies.kyverno.io, kinds: ["*MutatingPolicy", "*ValidatingPolicy"]}
   checks:
     ready:

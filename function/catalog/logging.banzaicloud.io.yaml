@@ -7,3 +7,10 @@ rules:
     ready:
     - {field: status.active, in: [true, false]}
     message: status.problems[0]
+- match: {group: logging.banzaicloud.io, kind: LoggingRoute}
+  checks:
+    waiting:
+    - {field: status.problems}
+    ready:
+    - {field: status.tenants}
+    message: status.problems[0]

@@ -25,3 +25,5 @@ rules:
     - {condition: OperatorGroupServiceAccount}
     ready:
     - {field: status.lastUpdated}
+- match: {group: operators.coreos.com, kinds: [OLMConfig, Operator, OperatorCondition]}
+  exists: true

@@ -9,3 +9,6 @@ rules:
     group: projectcontour.io
     kinds: [ContourConfiguration, ContourDeployment, TLSCertificateDelegation]
   exists: true
+  checks:
+    waiting:
+    - {condition: Valid, status: ["False"]}

@@ -4,13 +4,23 @@ rules:
   checks:
     failed:
     - {field: status.applicationState.state, in: [FAILED]}
+    waiting:
+    - allOf:
+      - {field: status.applicationState.state, in: [SUSPENDED]}
+      - {field: spec.suspend, notIn: [true]}
+    - allOf:
+      - {field: status.applicationState.state, in: [RUNNING]}
+      - {field: spec.suspend, in: [true]}
     ready:
-    - {field: status.applicationState.state, in: [RUNNING, SUCCEEDING, COMPLETED]}
+    - {field: status.applicationState.state, in: [RUNNING, SUCCEEDING, COMPLETED, SUSPENDED]}
     message: status.applicationState.errorMessage
 - match: {group: sparkoperator.k8s.io, kind: ScheduledSparkApplication}
   checks:
     failed:
     - {field: status.scheduleState, in: [FailedValidation]}
     ready:
-    - {field: status.scheduleState, in: [Scheduled]}
+    # The controller passes over a schedule that is suspended.
+    - anyOf:
+      - {field: status.scheduleState, in: [Scheduled]}
+      - {field: spec.suspend, in: [true]}
     message: status.reason

@@ -7,9 +7,10 @@ from function.rules.goal import Goal, unfinished_rollout
 from function.rules.text import explained, quote
 from function.rules.verdict import NO_STATUS, Reason, Verdict, failed, progressing, ready, worst
 
+_DESTINATION = ("destination.name", "destination.namespace", "destination.server")
 _NOT_COMPARED = progressing(
     Reason.STATUS_OUTDATED,
-    "its controller has not caught up: its status is for another source than the spec's",
+    "its controller has not caught up: its status is for another source or destination than the spec's",
     rolled_out=False,
 )
 
@@ -24,14 +25,21 @@ def application(obj: Object, goal: Goal) -> Verdict:
         # These conditions have no status: they are listed while they hold.
         if name in ("ComparisonError", "InvalidSpecError", "UnknownError"):
             return progressing(Reason.RECONCILE_ERROR, explained(name, message=condition.message))
-    compared = _sources(status.at("sync.comparedTo"))
-    if compared and _sources(obj.spec) not in (None, compared):
+    if _has_moved_on(obj.spec, status.at("sync.comparedTo")):
         return _NOT_COMPARED
     health, sync = _health(status.at("health")), _sync(status, goal)
     # While a sync runs, Degraded may be the very thing that it cures.
     if status.text("operationState.phase") == "Running" and not health.ready:
         return progressing(Reason.ROLLING_OUT, f"{sync.message}; {health.message}", rolled_out=False)
     return worst(sync, health)
+
+
+def _has_moved_on(spec: Reader, compared: Reader) -> bool:
+    """Whether the spec names another source or destination than the status is about."""
+    pairs = [(_sources(spec), _sources(compared))]
+    # One field at a time, since the controller may add the server that a name stands for.
+    pairs += [(spec.text(path), compared.text(path)) for path in _DESTINATION]
+    return any(asked and seen and asked != seen for asked, seen in pairs)
 
 
 def _health(health: Reader) -> Verdict:

@@ -38,6 +38,18 @@ def after(phase, revision="b", **more):
             application({"source": {**V1, "helm": {"values": "a: 1"}}}),
             "Progressing",
         ),
+        (
+            "or for the last destination",
+            application({"destination": {"namespace": "b"}}, compared={"destination": {"namespace": "a"}}),
+            "Progressing",
+        ),
+        (
+            "the server behind a name is no change",
+            application(
+                {"destination": {"name": "a"}}, compared={"destination": {"name": "a", "server": "s"}}
+            ),
+            "Ready",
+        ),
         ("empty fields are no change", application({"source": SPELT_OUT}), "Ready"),
         (
             "all sources are compared",

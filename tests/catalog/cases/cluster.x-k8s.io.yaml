@@ -145,3 +145,9 @@
     status:
       ready: true
       conditions: [{type: Ready, status: "True"}, {type: GKEMachinePoolUpdating, status: "True"}]
+- why: its provider found a fault in it
+  want: Progressing
+  object:
+    apiVersion: infrastructure.cluster.x-k8s.io/v1beta1
+    kind: HCloudMachineTemplate
+    status: {conditions: [{type: Ready, status: "False"}]}

@@ -71,3 +71,6 @@
 - why: a store only holds settings
   want: Ready
   object: {apiVersion: barmancloud.cnpg.io/v1, kind: ObjectStore}
+- why: the operator cannot schedule it
+  want: Progressing
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: ScheduledBackup, status: {error: invalid schedule}}

@@ -7,3 +7,9 @@
     apiVersion: gateway.kgateway.dev/v1alpha1
     kind: GatewayExtension
     status: {conditions: [{type: Accepted, status: "False"}]}
+- why: a Gateway refuses it
+  want: Progressing
+  object:
+    apiVersion: gateway.kgateway.dev/v1alpha1
+    kind: DirectResponse
+    status: {ancestors: [{conditions: [{type: Accepted, status: "False"}]}]}

@@ -1,3 +1,9 @@
 - why: it has no status to wait for
   want: Ready
   object: {apiVersion: getambassador.io/v3alpha1, kind: AuthService}
+- why: the gateway found errors in it
+  want: Progressing
+  object: {apiVersion: getambassador.io/v3alpha1, kind: Mapping, status: {state: Inactive}}
+- why: it is in use
+  want: Ready
+  object: {apiVersion: getambassador.io/v3alpha1, kind: Mapping, status: {state: Running}}

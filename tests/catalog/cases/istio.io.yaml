@@ -29,3 +29,9 @@
     apiVersion: security.istio.io/v1
     kind: AuthorizationPolicy
     status: {conditions: [{type: WaypointAccepted, status: "False"}]}
+- why: its workload fails its health check
+  want: Progressing
+  object:
+    apiVersion: networking.istio.io/v1
+    kind: WorkloadEntry
+    status: {conditions: [{type: Healthy, status: "False"}]}

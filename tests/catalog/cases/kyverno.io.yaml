@@ -28,3 +28,15 @@
     apiVersion: policies.kyverno.io/v1
     kind: ValidatingPolicy
     status: {conditionStatus: {ready: false}}
+- why: it says that it is not ready
+  want: Progressing
+  object:
+    apiVersion: policies.kyverno.io/v1
+    kind: DeletingPolicy
+    status: {conditionStatus: {ready: false}}
+- why: it says that it is not ready
+  want: Progressing
+  object:
+    apiVersion: kyverno.io/v2
+    kind: CleanupPolicy
+    status: {conditions: [{type: Ready, status: "False"}]}

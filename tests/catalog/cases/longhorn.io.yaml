@@ -7,3 +7,36 @@
 - why: it has no status to wait for
   want: Ready
   object: {apiVersion: longhorn.io/v1beta2, kind: RecurringJob}
+- why: its engine has not reported yet
+  want: Progressing
+  object: {apiVersion: longhorn.io/v1beta2, kind: Volume, status: {state: attached, robustness: unknown}}
+- why: it is being restored
+  want: Progressing
+  object:
+    apiVersion: longhorn.io/v1beta2
+    kind: Volume
+    status: {state: attached, robustness: healthy, restoreRequired: true}
+- why: a standby keeps restoring
+  want: Ready
+  object:
+    apiVersion: longhorn.io/v1beta2
+    kind: Volume
+    status: {state: attached, robustness: healthy, restoreRequired: true, isStandby: true}
+- why: its image is not there yet
+  want: Progressing
+  object:
+    apiVersion: longhorn.io/v1beta2
+    kind: Volume
+    status: {state: detached, conditions: [{type: WaitForBackingImage, status: "True"}]}
+- why: its conditions are a map
+  want: Ready
+  object:
+    apiVersion: longhorn.io/v1beta1
+    kind: Volume
+    status: {state: detached, conditions: {scheduled: {status: "True"}}}
+- why: no disk has room
+  want: Progressing
+  object:
+    apiVersion: longhorn.io/v1beta1
+    kind: Volume
+    status: {state: detached, conditions: {scheduled: {status: "False"}}}

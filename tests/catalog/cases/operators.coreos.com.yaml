@@ -58,3 +58,6 @@
 - why: OLM has not seen it
   want: Progressing
   object: {apiVersion: operators.coreos.com/v1alpha1, kind: OperatorGroup}
+- why: it has no status to wait for
+  want: Ready
+  object: {apiVersion: operators.coreos.com/v1, kind: OLMConfig}

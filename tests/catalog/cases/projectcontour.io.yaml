@@ -16,3 +16,9 @@
 - why: a delegation only holds settings
   want: Ready
   object: {apiVersion: projectcontour.io/v1, kind: TLSCertificateDelegation}
+- why: it is invalid
+  want: Progressing
+  object:
+    apiVersion: projectcontour.io/v1
+    kind: TLSCertificateDelegation
+    status: {conditions: [{type: Valid, status: "False"}]}

@@ -28,3 +28,26 @@
     apiVersion: sparkoperator.k8s.io/v1beta2
     kind: ScheduledSparkApplication
     status: {scheduleState: FailedValidation}
+- why: it is suspended, as asked
+  want: Ready
+  object:
+    apiVersion: sparkoperator.k8s.io/v1beta2
+    kind: SparkApplication
+    spec: {suspend: true}
+    status: {applicationState: {state: SUSPENDED}}
+- why: it has yet to resume
+  want: Progressing
+  object:
+    apiVersion: sparkoperator.k8s.io/v1beta2
+    kind: SparkApplication
+    status: {applicationState: {state: SUSPENDED}}
+- why: it has yet to stop
+  want: Progressing
+  object:
+    apiVersion: sparkoperator.k8s.io/v1beta2
+    kind: SparkApplication
+    spec: {suspend: true}
+    status: {applicationState: {state: RUNNING}}
+- why: a suspended schedule never gets a state
+  want: Ready
+  object: {apiVersion: sparkoperator.k8s.io/v1beta2, kind: ScheduledSparkApplication, spec: {suspend: true}}

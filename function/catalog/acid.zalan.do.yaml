@@ -1,0 +1,3 @@
+rules:
+- match: {group: acid.zalan.do, kinds: [OperatorConfiguration, PostgresTeam]}
+  exists: true

@@ -1,0 +1,3 @@
+rules:
+- match: {group: agentgateway.dev, kind: AgentgatewayParameters}
+  exists: true

@@ -1,0 +1,3 @@
+rules:
+- match: {group: apisix.apache.org, kinds: [GatewayProxy, PluginConfig]}
+  exists: true

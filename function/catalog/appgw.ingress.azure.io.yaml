@@ -1,0 +1,3 @@
+rules:
+- match: {group: appgw.ingress.azure.io, kind: AzureApplicationGatewayRewrite}
+  exists: true

@@ -1,0 +1,3 @@
+rules:
+- match: {group: capsule.clastix.io, kinds: [CapsuleConfiguration, GlobalProxySettings, ProxySetting]}
+  exists: true

@@ -1,0 +1,3 @@
+rules:
+- match: {group: csi.ceph.io, kinds: [CephConnection, ClientProfile, ClientProfileMapping, OperatorConfig]}
+  exists: true

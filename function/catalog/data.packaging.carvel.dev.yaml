@@ -1,0 +1,3 @@
+rules:
+- match: {group: data.packaging.carvel.dev, kinds: [Package, PackageMetadata]}
+  exists: true

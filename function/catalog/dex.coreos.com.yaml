@@ -1,0 +1,3 @@
+rules:
+- match: {group: dex.coreos.com, kinds: [Connector, OAuth2Client, Password]}
+  exists: true

@@ -1,0 +1,5 @@
+rules:
+- match:
+    group: fluentd.fluent.io
+    kinds: [ClusterFilter, ClusterInput, ClusterOutput, Filter, Input, Output]
+  exists: true

@@ -1,0 +1,3 @@
+rules:
+- match: {group: gateway.nginx.org, kind: NginxProxy}
+  exists: true

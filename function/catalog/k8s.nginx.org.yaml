@@ -1,0 +1,3 @@
+rules:
+- match: {group: k8s.nginx.org, kind: GlobalConfiguration}
+  exists: true

@@ -1,0 +1,3 @@
+rules:
+- match: {group: k8up.io, kinds: [PodConfig, PreBackupPod]}
+  exists: true

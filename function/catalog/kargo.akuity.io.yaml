@@ -1,0 +1,3 @@
+rules:
+- match: {group: kargo.akuity.io, kinds: [ClusterPromotionTask, PromotionTask]}
+  exists: true

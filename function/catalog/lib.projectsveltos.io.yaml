@@ -1,0 +1,3 @@
+rules:
+- match: {group: lib.projectsveltos.io, kinds: [DebuggingConfiguration, EventSource, HealthCheck]}
+  exists: true

@@ -1,0 +1,26 @@
+rules:
+- match: {group: image.openshift.io, kind: ImageStream}
+  exists: true
+  checks:
+    waiting:
+    - {condition: ImportSuccess, status: ["False"], at: "status.tags[*].conditions"}
+# As with a CronJob, a release cannot wait for a build.
+- match: {group: build.openshift.io, kind: BuildConfig}
+  exists: true
+- match:
+    group: authorization.openshift.io
+    kinds: [ClusterRole, ClusterRoleBinding, Role, RoleBinding, RoleBindingRestriction]
+  exists: true
+- match: {group: config.openshift.io, kinds: [ImageContentPolicy, ImageDigestMirrorSet, ImageTagMirrorSet]}
+  exists: true
+# Its MachineConfigPool tells whether the nodes have it.
+- match: {group: machineconfiguration.openshift.io, kind: MachineConfig}
+  exists: true
+- match: {group: network.openshift.io, kind: EgressNetworkPolicy}
+  exists: true
+- match: {group: oauth.openshift.io, kind: OAuthClient}
+  exists: true
+- match: {group: operator.openshift.io, kind: ImageContentSourcePolicy}
+  exists: true
+- match: {group: quota.openshift.io, kind: ClusterResourceQuota}
+  exists: true

@@ -1,0 +1,3 @@
+- why: it has no status to wait for
+  want: Ready
+  object: {apiVersion: acid.zalan.do/v1, kind: OperatorConfiguration}

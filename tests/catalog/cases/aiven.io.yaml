@@ -1,0 +1,26 @@
+- why: it runs
+  want: Ready
+  object:
+    apiVersion: aiven.io/v1alpha1
+    kind: Database
+    status: {conditions: [{type: Initialized, status: "True"}, {type: Running, status: "True"}]}
+- why: it has only been asked for
+  want: Progressing
+  object:
+    apiVersion: aiven.io/v1alpha1
+    kind: Database
+    status: {conditions: [{type: Initialized, status: "True"}, {type: Running, status: Unknown}]}
+- why: it runs with the last spec
+  want: Progressing
+  object:
+    apiVersion: aiven.io/v1alpha1
+    kind: Database
+    metadata: {generation: 2, annotations: {controllers.aiven.io/generation-was-processed: "1"}}
+    status: {conditions: [{type: Running, status: "True"}]}
+- why: the operator has processed this spec
+  want: Ready
+  object:
+    apiVersion: aiven.io/v1alpha1
+    kind: Database
+    metadata: {generation: 2, annotations: {controllers.aiven.io/generation-was-processed: "2"}}
+    status: {conditions: [{type: Running, status: "True"}]}

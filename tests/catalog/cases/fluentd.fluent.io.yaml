@@ -1,0 +1,3 @@
+- why: it has no status to wait for
+  want: Ready
+  object: {apiVersion: fluentd.fluent.io/v1alpha1, kind: ClusterFilter}

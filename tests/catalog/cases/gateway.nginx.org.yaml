@@ -1,0 +1,3 @@
+- why: it has no status to wait for
+  want: Ready
+  object: {apiVersion: gateway.nginx.org/v1alpha2, kind: NginxProxy}

@@ -1,0 +1,12 @@
+- why: it is done
+  want: Ready
+  object:
+    apiVersion: k8s.keycloak.org/v2alpha1
+    kind: KeycloakRealmImport
+    status: {conditions: [{type: Done, status: "True"}, {type: Started, status: "False"}]}
+- why: it still runs
+  want: Progressing
+  object:
+    apiVersion: k8s.keycloak.org/v2alpha1
+    kind: KeycloakRealmImport
+    status: {conditions: [{type: Done, status: "False"}, {type: Started, status: "True"}]}

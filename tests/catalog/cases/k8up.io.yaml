@@ -1,0 +1,3 @@
+- why: it has no status to wait for
+  want: Ready
+  object: {apiVersion: k8up.io/v1, kind: PodConfig}

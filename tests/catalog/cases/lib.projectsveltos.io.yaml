@@ -1,0 +1,3 @@
+- why: it has no status to wait for
+  want: Ready
+  object: {apiVersion: lib.projectsveltos.io/v1beta1, kind: DebuggingConfiguration}
