@@ -24,3 +24,16 @@ rules:
   exists: true
 - match: {group: quota.openshift.io, kind: ClusterResourceQuota}
   exists: true
+# Many of its conditions stay Unknown where their subject is not used.
+- match: {group: hypershift.openshift.io, kind: HostedCluster}
+  checks:
+    waiting:
+    - {condition: Degraded}
+    - {condition: ReconciliationSucceeded, status: ["False"]}
+    - {condition: ValidConfiguration, status: ["False"]}
+    - {condition: ValidReleaseImage, status: ["False"]}
+    rollingOut:
+    - {condition: Progressing}
+    - {condition: ClusterVersionProgressing}
+    ready:
+    - {condition: Available}

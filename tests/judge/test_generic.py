@@ -246,6 +246,8 @@ def test_parts(reason, status, want):
             READY,
         ),
         ("Ready ends with the run", "TrainingJob", holding(Ready=(False, "Done"), Complete=True), READY),
+        ("a repair is not done while it runs", "NodeRemediation", {"phase": "running"}, PROGRESSING),
+        ("nor is an upgrade", "DatabaseUpgrade", {"phase": "Running"}, PROGRESSING),
         ("a failure is final", "Backup", {"phase": "Failed"}, FAILED),
         ("it ended, but badly", "SqlJob", holding(Complete=(True, "JobFailed")), FAILED),
         ("it did not succeed", "TaskRun", holding(Succeeded=(False, "Failed")), FAILED),

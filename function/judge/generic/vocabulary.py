@@ -83,7 +83,8 @@ MILESTONES = _words("assigned created enabled exists")
 # Kinds
 
 RUNS = _words("""
-    backup build execution experiment job migration opsrequest restore run snapshot task test workflow
+    backup build execution experiment job migration opsrequest remediation restore run snapshot task test
+    upgrade workflow
 """)
 """The last word of a kind that runs to completion, so that Running is not yet Ready."""
 REPEATS = _words("cron periodic recurring scaled schedule scheduled")

@@ -31,3 +31,16 @@
 - why: it has no status to wait for
   want: Ready
   object: {apiVersion: quota.openshift.io/v1, kind: ClusterResourceQuota}
+- why: it uses no external DNS
+  want: Ready
+  object:
+    apiVersion: hypershift.openshift.io/v1beta1
+    kind: HostedCluster
+    status: {conditions: [{type: Available, status: "True"}, {type: ExternalDNSReachable, status: Unknown}]}
+- why: its release is being rolled out
+  want: Progressing
+  object:
+    apiVersion: hypershift.openshift.io/v1beta1
+    kind: HostedCluster
+    status:
+      conditions: [{type: Available, status: "True"}, {type: ClusterVersionProgressing, status: "True"}]

@@ -1,0 +1,3 @@
+rules:
+- match: {group: ipam.metal3.io, kinds: [IPPool, IPAddress]}
+  exists: true

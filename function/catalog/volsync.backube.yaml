@@ -1,0 +1,10 @@
+rules:
+# It synchronises on a schedule, for which a release cannot wait.
+- match: {group: volsync.backube, kind: ReplicationSource}
+  checks:
+    waiting:
+    - {field: status.latestMoverStatus.result, in: [Failed]}
+    ready:
+    - condition: Synchronizing
+      status: ["True", "False"]
+      reason: [CleaningUp, SyncInProgress, WaitingForManual, WaitingForSchedule]

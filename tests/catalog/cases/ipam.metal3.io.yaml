@@ -1,0 +1,3 @@
+- why: it has no status to wait for
+  want: Ready
+  object: {apiVersion: ipam.metal3.io/v1alpha1, kind: IPPool}
