@@ -19,21 +19,19 @@ from function.pipeline.messages import Request, Response, RunFunctionResponse
 from function.pipeline.report import CONTEXT_KEY, report
 from function.pipeline.requirements import RequiredResources
 from function.pipeline.resources import read_resources, write_decision
-from function.rules.goal import Resource
+from function.rules.resource import Resource
 from function.rules.verdict import Reason, Verdict, progressing
-
-DEFAULT_TTL_SECONDS = 60.0
 
 _NOT_RENDERED = progressing(Reason.NOT_RENDERED, "no earlier step has rendered it yet", rolled_out=False)
 
 
-class Outcome(NamedTuple):
+class Reply(NamedTuple):
     response: Response
     verdicts: Mapping[str, Verdict] | None
     """None if the Input is invalid."""
 
 
-def run_function(request: Request, now: datetime, default_ttl: float = DEFAULT_TTL_SECONDS) -> Outcome:
+def run_function(request: Request, now: datetime, default_ttl: float) -> Reply:
     response = RunFunctionResponse(desired=request.desired, context=request.context)
     response.meta.tag = request.meta.tag
     try:
@@ -42,7 +40,7 @@ def run_function(request: Request, now: datetime, default_ttl: float = DEFAULT_T
         response.results.add(
             severity=fnv1.SEVERITY_FATAL, reason="InvalidInput", message=f"invalid Input: {error}"
         )
-        return Outcome(response, None)
+        return Reply(response, None)
 
     composite = Object(request.observed.composite.resource)
     resources = read_resources(request)
@@ -64,7 +62,7 @@ def run_function(request: Request, now: datetime, default_ttl: float = DEFAULT_T
     # An answer that was given without its lookups must not be cached.
     ttl = 0 if required.pending else default_ttl if settings.ttl is None else settings.ttl
     response.meta.ttl.FromNanoseconds(round(ttl * 1e9))
-    return Outcome(response, verdicts)
+    return Reply(response, verdicts)
 
 
 def _write_decisions(

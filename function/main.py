@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from function import __version__
 from function.input.fields import parse_duration
 
 PROGRAM = "function-readiness"
@@ -66,6 +67,7 @@ def _serve_parser() -> argparse.ArgumentParser:
         help="where to serve Prometheus metrics (default: $METRICS_ADDRESS, or off)",
     )
     add("--feature-gates", metavar="GATES", help="accepted for function-auto-ready's sake; CEL is always on")
+    add("--version", action="version", version=f"{PROGRAM} {__version__}")
     add("-d", "--debug", action="store_true", help="also log every call")
     return parser
 

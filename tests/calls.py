@@ -34,7 +34,9 @@ def request(observed=None, *, desired=None, earlier=None, step=None, context=Non
 
 def call(sent):
     """Run the function in this process."""
-    response = run_function(RunFunctionRequest.FromString(sent.SerializeToString()), NOW).response
+    response = run_function(
+        RunFunctionRequest.FromString(sent.SerializeToString()), NOW, default_ttl=60
+    ).response
     return fnv1.RunFunctionResponse.FromString(response.SerializeToString())
 
 

@@ -7,7 +7,10 @@ import yaml
 
 from function.input.load import load_input
 from function.input.model import API_VERSION
+from function.kinds import registry
 from function.objects import wire
+from function.objects.reader import Object
+from function.rules.goal import Goal
 from function.rules.verdict import Reason
 from tests.builders import step_input
 from tools.generate import GENERATED, ROOT
@@ -64,6 +67,15 @@ def test_every_input_in_the_manual_is_valid():
         each for block in blocks for document in yaml.safe_load_all(block) for each in inputs_in(document)
     ]
     assert len([load_input(wire.encode_body(each)) for each in found]) >= 10
+
+
+def test_the_rule_that_shows_how_to_add_a_kind_works(monkeypatch):
+    monkeypatch.setattr(registry, "BUILT_IN", {})
+    exec(re.search(r"```python\n(.*?)```", read(ROOT / "docs/architecture.md"), re.DOTALL)[1], {})
+    fleet = Object.of({"spec": {"size": 3}, "status": {"serving": 2, "current": 3}})
+    assert (
+        registry.BUILT_IN["example.org", "Fleet"].rule(fleet, Goal()).message == "2 of 3 members are serving"
+    )
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))

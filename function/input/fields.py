@@ -1,7 +1,7 @@
 """The base of every Input model, and the types of its fields. No error here repeats a value."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import (
     AfterValidator,
@@ -32,14 +32,18 @@ class Model(BaseModel):
         use_attribute_docstrings=True,
     )
 
+    null_is_unset: ClassVar[bool] = True
+    """Kubernetes reads `rules:` with nothing after it as no rules. Off where that would widen a test."""
+
     @model_validator(mode="before")
     @classmethod
-    def _null_is_unset(cls, data: Any) -> Any:
-        """Kubernetes reads `rules:` with nothing after it as no rules."""
+    def _without_nulls(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
-        known = {field.alias for field in cls.model_fields.values()}
-        return {key: value for key, value in data.items() if value is not None or key not in known}
+        nulls = [field.alias for field in cls.model_fields.values() if data.get(field.alias, ...) is None]
+        if nulls and not cls.null_is_unset:
+            raise ValueError(f"has no value for {nulls[0]}")
+        return {key: value for key, value in data.items() if key not in nulls}
 
 
 def parse_duration(text: object) -> float:
@@ -98,7 +102,7 @@ ConditionStatus = Annotated[str, PlainValidator(_condition_status), _ANY_SCALAR]
 NumberOrPercentage = Annotated[
     int | str, PlainValidator(_number_or_percentage), WithJsonSchema({"x-kubernetes-int-or-string": True})
 ]
-Paths = Annotated[str, AfterValidator(_path)]
+WildcardPath = Annotated[str, AfterValidator(_path)]
 """A field path that may hold `[*]`."""
-Path = Annotated[str, AfterValidator(_single_path)]
+FieldPath = Annotated[str, AfterValidator(_single_path)]
 Expression = Annotated[str, Field(min_length=1, max_length=10_000)]

@@ -1,4 +1,4 @@
-"""The step's Input. Field docstrings become the CRD's descriptions and docs/input.md's tables."""
+"""The step's Input. Field docstrings become the CRD's descriptions and docs/input-reference.md."""
 
 from typing import Annotated, Any, Literal
 

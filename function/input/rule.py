@@ -10,12 +10,12 @@ from pydantic import Field, model_validator
 from function.input.fields import (
     ConditionStatus,
     Expression,
+    FieldPath,
     Model,
     Name,
     NumberOrPercentage,
-    Path,
-    Paths,
     Scalar,
+    WildcardPath,
 )
 from function.rules.goal import ReadyWhen
 
@@ -25,6 +25,8 @@ ReadyWhenName = Annotated[ReadyWhen, Field(strict=False)]
 
 class Match(Model):
     """Which resources the rule is for. Every given key must match, and each is a glob."""
+
+    null_is_unset = False
 
     name: Name | None = None
     """The resource's name in the composition, not its `metadata.name`."""
@@ -38,9 +40,11 @@ class Match(Model):
     """Several kinds, of which one must match."""
 
     @model_validator(mode="after")
-    def _group_is_no_api_version(self) -> Self:
+    def _can_match(self) -> Self:
         if self.group and "/" in self.group:
             raise ValueError("has an apiVersion as its group; give the part after the slash as version")
+        if self.kind and self.kinds:
+            raise ValueError("can have only one of kind and kinds")
         return self
 
     def selects(self, name: str, group: str, version: str, kind: str) -> bool:
@@ -67,15 +71,15 @@ def _compile_glob(glob: str) -> re.Pattern[str]:
 class CountFields(Model):
     """Where the kind keeps its counts, for the one counting rule. An absent status count is zero."""
 
-    desired: Path
+    desired: FieldPath
     """The wanted number."""
     desired_default: Annotated[int, Field(ge=0)] | None = None
     """The wanted number when `desired` is not set. Without it, such a resource is Progressing."""
-    ready: Path
+    ready: FieldPath
     """How many serve, of any version."""
-    up_to_date: Path | None = None
+    up_to_date: FieldPath | None = None
     """How many are of the wanted version."""
-    total: Path | None = None
+    total: FieldPath | None = None
     """How many exist, old and surplus ones included."""
 
 
@@ -99,25 +103,27 @@ class Cel(Model):
 class Test(Model):
     """One question about a condition or a field."""
 
+    null_is_unset = False
+
     condition: Name | None = None
     """The type of a condition, which must be there."""
     status: Annotated[list[ConditionStatus], Field(min_length=1)] = ["True"]
     """With `condition`: the statuses that pass."""
     reason: Annotated[list[Name], Field(min_length=1)] | None = None
     """With `condition`: the reasons that pass."""
-    at: Paths = "status.conditions"
+    at: WildcardPath = "status.conditions"
     """With `condition`: where the conditions are."""
-    field: Paths | None = None
-    """The path of a field. On its own, it passes if the field is set and not empty."""
-    in_: Annotated[list[Scalar] | None, Field(alias="in")] = None
+    field: WildcardPath | None = None
+    """The path of a field. On its own, it passes if the field is set, and is neither empty nor `false`."""
+    in_: Annotated[list[Scalar] | None, Field(alias="in", min_length=1)] = None
     """With `field`: the values that pass."""
     not_in: list[Scalar] | None = None
     """With `field`: the values that do not pass. An absent field passes."""
     empty: bool = False
-    """With `field`: pass if the field is absent or empty."""
-    equals_field: Path | None = None
+    """With `field`: pass if the field is absent, empty or `false`."""
+    equals_field: FieldPath | None = None
     """With `field`: pass if both fields are set and equal."""
-    differs_from_field: Path | None = None
+    differs_from_field: FieldPath | None = None
     """With `field`: pass if both fields are set and differ."""
 
     @model_validator(mode="after")
@@ -157,8 +163,14 @@ class Checks(Model):
     """Like `waiting`, but for a rollout: `readyWhen: Available` does not wait for it."""
     ready: list[Check] = []
     """Ready only if all pass. With `[*]` in a path, every element must, and there must be one."""
-    message: Paths | None = None
+    message: WildcardPath | None = None
     """A field to quote when the resource is not ready."""
+
+    @model_validator(mode="after")
+    def _tests_something(self) -> Self:
+        if not (self.failed or self.waiting or self.rolling_out or self.ready):
+            raise ValueError("needs one of failed, waiting, rollingOut and ready")
+        return self
 
 
 class Children(Model):
@@ -177,7 +189,7 @@ class Children(Model):
 class Agents(Model):
     """Pods of which a ready one must run on each node that the resource uses."""
 
-    nodes: Paths
+    nodes: WildcardPath
     """Where the resource names its nodes."""
     namespace: Name | None = None
     """The pods' namespace: by default the resource's own; `*` for any."""
@@ -199,7 +211,7 @@ class Rule(Model):
     track_changes: bool | None = None
     """Takes the place of the Input's `trackChanges`."""
     exists: bool = False
-    """Ready once it exists, for a kind that has no status."""
+    """Ready once it exists, as for a kind that has no status. An unknown kind is then not stamped."""
     counts: CountFields | None = None
     """Where the kind keeps its counts, for the one counting rule. An absent status count is zero."""
     checks: Checks | None = None
@@ -213,7 +225,7 @@ class Rule(Model):
     hint: Annotated[str, Field(max_length=240)] = ""
     """Text to add to the message while the resource is not ready."""
     count_machines: bool = False
-    """Count the real Machines of a Cluster API control plane, deployment, set or pool. Needs RBAC."""
+    """Count the real Machines of a Cluster API control plane or node group; other kinds ignore it."""
     children: Annotated[list[Children], Field(max_length=50)] = []
     """Selectors that must each find an object, and find only Ready ones. Needs RBAC."""
     agents: Agents | None = None

@@ -35,8 +35,8 @@ def assess(
         verdict = kind.rule(obj, goal)
     except Exception as error:  # noqa: BLE001  One odd object must not harm its neighbours.
         verdict, lookups = unjudged(error), ()
-    if kind.has_pods and verdict.pods_ready is None:
-        verdict = verdict._replace(pods_ready=verdict.ready)
+    if kind.has_pods:
+        verdict = verdict.about_pods()
     if lookups:
         verdict = worst(verdict, *lookups)
     if guard:

@@ -6,7 +6,7 @@ from function.input.model import Input
 from function.input.rule import Rule
 from function.judge.rulebook import Ruling, overlay, ruling_for, ruling_for_wrapped
 from function.kinds import provider_kubernetes
-from function.rules.goal import Resource
+from function.rules.resource import Resource
 
 
 class Layer(NamedTuple):
@@ -29,6 +29,10 @@ class Case(NamedTuple):
     """Where that rule stands in the Input."""
 
     @property
+    def ignored(self) -> bool:
+        return self.rule is not None and self.rule.ignore
+
+    @property
     def count_path(self) -> str:
         """Where the resource's own body sets the count that an autoscaler would take over."""
         wrappers = [provider_kubernetes.MANIFEST] * (len(self.layers) - 1)
@@ -42,13 +46,15 @@ class Case(NamedTuple):
 
     def tracks_changes(self, settings: Input) -> bool:
         resource, ruling, _ = self.layers[0]
-        if not ruling.kind.has_status or (len(self.layers) > 1 and self.holds_secret):
+        stampable = ruling.kind.stampable
+        # No setting overrides these: a stamp there would tell of a Secret, or set a controller off.
+        if not (ruling.kind.has_status and ruling.stampable) or (len(self.layers) > 1 and self.holds_secret):
+            return False
+        if stampable and not stampable(resource.desired or resource.body):
             return False
         if self.rule and self.rule.track_changes is not None:
             return self.rule.track_changes
-        if ruling.kind.stampable and not ruling.kind.stampable(resource.desired or resource.body):
-            return False
-        return settings.track_changes and ruling.track_changes
+        return settings.track_changes
 
 
 def open_case(resource: Resource, settings: Input) -> Case:

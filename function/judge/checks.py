@@ -8,7 +8,8 @@ from function.input.rule import Check, Checks, Test
 from function.objects.reader import NO_CONDITION, Condition, Object
 from function.objects.wire import Json
 from function.rules.conditions import stale_condition
-from function.rules.goal import Goal, unfinished_rollout
+from function.rules.goal import Goal
+from function.rules.rollout import unfinished_rollout
 from function.rules.text import describe, quote
 from function.rules.verdict import Reason, Verdict, failed, progressing, ready, worst
 
@@ -16,7 +17,7 @@ _Quantifier: TypeAlias = Callable[[Iterable[bool]], bool]
 _EMPTY: tuple[Json, ...] = (None, "", [], {})
 
 
-class _Finding(NamedTuple):
+class _Result(NamedTuple):
     passed: bool
     seen: str
     """What the object shows, in words."""
@@ -39,7 +40,7 @@ def judge_checks(checks: Checks, obj: Object, goal: Goal) -> Verdict:
     return verdict.noting(quote(next((str(text) for text in obj.values(checks.message) if text), "")))
 
 
-def _first_passed(checks: Sequence[Check], obj: Object) -> _Finding | None:
+def _first_passed(checks: Sequence[Check], obj: Object) -> _Result | None:
     return next((found for check in checks if (found := _run_check(check, obj, any)).passed), None)
 
 
@@ -54,13 +55,13 @@ def _all_passed(checks: Sequence[Check], obj: Object) -> Verdict:
     )
 
 
-def _run_check(check: Check, obj: Object, across: _Quantifier) -> _Finding:
+def _run_check(check: Check, obj: Object, across: _Quantifier) -> _Result:
     if group := check.all_of or check.any_of:
         return _combine([_run_test(test, obj, across) for test in group], all if check.all_of else any)
     return _run_test(check, obj, across)
 
 
-def _run_test(test: Test, obj: Object, across: _Quantifier) -> _Finding:
+def _run_test(test: Test, obj: Object, across: _Quantifier) -> _Result:
     """`across` says whether all that a `[*]` leads to must pass, or any of it."""
     if test.condition:
         conditions = [found.get(test.condition, NO_CONDITION) for found in obj.condition_lists(test.at)]
@@ -69,36 +70,36 @@ def _run_test(test: Test, obj: Object, across: _Quantifier) -> _Finding:
     return _combine([_test_field(test, value, obj) for value in values], across)
 
 
-def _combine(findings: list[_Finding], quantifier: _Quantifier) -> _Finding:
-    """One finding, which rests on those that agree with it and shows the first two of them."""
-    passed = quantifier(found.passed for found in findings)
-    deciding = [found for found in findings if found.passed is passed]
+def _combine(results: list[_Result], quantifier: _Quantifier) -> _Result:
+    """One result, which rests on those that agree with it and shows the first two of them."""
+    passed = quantifier(found.passed for found in results)
+    deciding = [found for found in results if found.passed is passed]
     seen = list(dict.fromkeys(found.seen for found in deciding))[:2]
-    return _Finding(
+    return _Result(
         passed, "; ".join(seen), [condition for found in deciding for condition in found.conditions]
     )
 
 
-def _test_condition(test: Test, condition: Condition) -> _Finding:
+def _test_condition(test: Test, condition: Condition) -> _Result:
     passed = (
         bool(condition)
         and condition.status in test.status
         and condition.reason in (test.reason or [condition.reason])
     )
-    return _Finding(passed, describe(condition, test.condition or ""), [condition])
+    return _Result(passed, describe(condition, test.condition or ""), [condition])
 
 
-def _test_field(test: Test, value: Json, obj: Object) -> _Finding:
+def _test_field(test: Test, value: Json, obj: Object) -> _Result:
     seen, is_set = _show(test.field, value), value not in _EMPTY
     if other_path := test.equals_field or test.differs_from_field:
         other = obj.value(other_path)
         passed = is_set and other not in _EMPTY and (spell(value) == spell(other)) is bool(test.equals_field)
-        return _Finding(passed, f"{seen} and {_show(other_path, other)}")
+        return _Result(passed, f"{seen} and {_show(other_path, other)}")
     if test.in_ is not None:
-        return _Finding(value is not None and spell(value) in test.in_, seen)
+        return _Result(value is not None and spell(value) in test.in_, seen)
     if test.not_in is not None:
-        return _Finding(value is None or spell(value) not in test.not_in, seen)
-    return _Finding(is_set is not test.empty, seen)
+        return _Result(value is None or spell(value) not in test.not_in, seen)
+    return _Result((is_set and value is not False) is not test.empty, seen)
 
 
 def _show(path: str | None, value: Json) -> str:

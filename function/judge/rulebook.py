@@ -23,7 +23,7 @@ class Ruling(NamedTuple):
 
     kind: Kind
     decided_by: str
-    track_changes: bool = True
+    stampable: bool = True
     ignore_generation: bool = False
     hint: str = ""
 
@@ -56,7 +56,7 @@ def overlay(base: Ruling, rule: Rule, source: str) -> Ruling:
     if rule.decides:
         kind = kind._replace(
             rule=partial(_judge_instead, rule, base.kind),
-            has_status=kind.has_status and not rule.exists,
+            has_status=kind.has_status and not (rule.exists and base is _GENERIC and not rule.track_changes),
             always_observes=kind.always_observes and not rule.exists,
             # Whatever a managed resource is judged by, only Synced shows that its provider saw the spec.
             rests_on=tuple(name for name in kind.rests_on if name == "Synced" and not rule.exists),
@@ -68,7 +68,7 @@ def overlay(base: Ruling, rule: Rule, source: str) -> Ruling:
     return Ruling(
         kind,
         decided_by,
-        track_changes=base.track_changes if rule.track_changes is None else rule.track_changes,
+        stampable=base.stampable and rule.track_changes is not False,
         ignore_generation=base.ignore_generation or rule.ignore_generation or kind.conditions_lag,
         hint=rule.hint or base.hint,
     )
@@ -79,9 +79,8 @@ def _judge_instead(rule: Rule, replaced: Kind, obj: Object, goal: Goal) -> Verdi
     if not replaced.has_pods:
         return verdict
     # A rule may say what is ready enough, but not that old or unready pods are not there.
-    own = replaced.rule(obj, goal)
-    pods_ready = own.ready if own.pods_ready is None else own.pods_ready
-    return verdict._replace(rolled_out=verdict.rolled_out and own.rolled_out, pods_ready=pods_ready)
+    own = replaced.rule(obj, goal).about_pods()
+    return verdict._replace(rolled_out=verdict.rolled_out and own.rolled_out, pods_ready=own.pods_ready)
 
 
 def _judge_on_top(rule: Rule, below: Kind, obj: Object, goal: Goal) -> Verdict:

@@ -6,6 +6,7 @@ from function.objects.reader import Object, Reader, whole_number
 from function.rules.conditions import first_against
 from function.rules.counts import Signals, judge_counts
 from function.rules.goal import Goal
+from function.rules.rollout import failed_if_late, passed_deadline
 from function.rules.text import describe, explained, quote
 from function.rules.verdict import NO_STATUS, Counts, Reason, Verdict
 
@@ -18,9 +19,7 @@ def rollout(obj: Object, goal: Goal) -> Verdict:
     status = obj.status
     if not status:
         return NO_STATUS
-    progress = status.condition("Progressing")
-    timed_out = progress.reason == "ProgressDeadlineExceeded"
-    halted = _halted(status, timed_out)
+    halted = _halted(status)
     unpromoted = _unpromoted(obj)
     unseen = _workload_not_seen(obj)
     signals = Signals(
@@ -33,9 +32,7 @@ def rollout(obj: Object, goal: Goal) -> Verdict:
         return verdict
     if halted:
         return verdict.given_up(Reason.ROLLOUT_FAILED, halted)
-    if timed_out:
-        return verdict.given_up(Reason.DEADLINE_EXCEEDED, "the rollout passed its deadline")
-    return verdict.noting(first_against(status, bad=("ReplicaFailure",)))
+    return failed_if_late(verdict.noting(first_against(status, bad=("ReplicaFailure",))), status)
 
 
 def _counts(obj: Object, *, promoted: bool) -> Counts:
@@ -51,13 +48,13 @@ def _counts(obj: Object, *, promoted: bool) -> Counts:
     return Counts(obj.spec.integer("replicas", 1), available, updated, total)
 
 
-def _halted(status: Reader, timed_out: bool) -> str:
+def _halted(status: Reader) -> str:
     if (invalid := status.condition("InvalidSpec")).true:
         return describe(invalid)
     progress = status.condition("Progressing")
     if status.flag("abort") or progress.reason == "RolloutAborted":
         return explained("the update was aborted", message=progress.message)
-    if status.text("phase") == "Degraded" and not timed_out:
+    if status.text("phase") == "Degraded" and not passed_deadline(status):
         return _phase(status)
     return ""
 

@@ -3,7 +3,8 @@
 from function.kinds.registry import judges
 from function.objects.reader import Object, Reader
 from function.objects.wire import Json
-from function.rules.goal import Goal, unfinished_rollout
+from function.rules.goal import Goal
+from function.rules.rollout import unfinished_rollout
 from function.rules.text import explained, quote
 from function.rules.verdict import NO_STATUS, Reason, Verdict, failed, progressing, ready, worst
 

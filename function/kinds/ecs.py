@@ -7,7 +7,8 @@ from function.kinds.registry import judges
 from function.objects.reader import NOTHING, Object, Reader
 from function.rules.conditions import first_against
 from function.rules.counts import Signals, Unit, judge_counts
-from function.rules.goal import Goal, ReadyWhen, unfinished_rollout
+from function.rules.goal import Goal, ReadyWhen
+from function.rules.rollout import unfinished_rollout
 from function.rules.text import describe, explained, plural, quote
 from function.rules.verdict import NO_STATUS, Counts, Reason, Verdict, failed, progressing, worst
 

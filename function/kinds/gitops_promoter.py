@@ -3,7 +3,8 @@
 from function.kinds.registry import judges
 from function.objects.reader import Object, Reader
 from function.rules.conditions import first_unmet
-from function.rules.goal import Goal, unfinished_rollout
+from function.rules.goal import Goal
+from function.rules.rollout import unfinished_rollout
 from function.rules.text import quote
 from function.rules.verdict import Reason, Verdict, progressing, ready, worst
 

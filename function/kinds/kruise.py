@@ -6,6 +6,7 @@ from function.objects.reader import Object, whole_number
 from function.rules.conditions import first_against
 from function.rules.counts import Signals, Unit, judge_counts
 from function.rules.goal import Goal
+from function.rules.rollout import failed_if_late
 from function.rules.text import plural
 from function.rules.verdict import NO_STATUS, Counts, Reason, Verdict
 
@@ -58,9 +59,7 @@ def _judge(obj: Object, goal: Goal, counts: Counts, unit: Unit) -> Verdict:
     verdict = verdict.noting(failure)
     if obj.spec.flag("updateStrategy.paused") or obj.spec.flag("updateStrategy.rollingUpdate.paused"):
         return verdict.noting("the update is paused")
-    if status.condition("Progressing").reason == "ProgressDeadlineExceeded":
-        return verdict.given_up(Reason.DEADLINE_EXCEEDED, "the rollout passed its deadline")
-    return verdict
+    return failed_if_late(verdict, status)
 
 
 def _may_be_old(obj: Object, desired: int) -> int:

@@ -6,7 +6,8 @@ from function.kinds import crossplane
 from function.kinds.registry import judges
 from function.objects.reader import Object
 from function.objects.wire import UnreadableError
-from function.rules.goal import Goal, Resource
+from function.rules.goal import Goal
+from function.rules.resource import Resource
 from function.rules.verdict import Reason, Verdict
 
 GROUPS = ("kubernetes.crossplane.io", "kubernetes.m.crossplane.io")

@@ -7,14 +7,14 @@ from function.objects.reader import Object
 from function.rules.goal import Goal
 from function.rules.verdict import Verdict
 
-Rule: TypeAlias = Callable[[Object, Goal], Verdict]
-Question: TypeAlias = Callable[[Object], bool]
+KindRule: TypeAlias = Callable[[Object, Goal], Verdict]
+Predicate: TypeAlias = Callable[[Object], bool]
 
 
 class Kind(NamedTuple):
     """A rule, and what the guards around it need to know."""
 
-    rule: Rule
+    rule: KindRule
     has_pods: bool = False
     has_status: bool = True
     always_observes: bool = False
@@ -25,9 +25,9 @@ class Kind(NamedTuple):
     """Its controller lets its conditions' generations lag for good, so no rule may wait for them."""
     count_path: str = "spec.replicas"
     """The count that an autoscaler takes over."""
-    stampable: Question | None = None
+    stampable: Predicate | None = None
     """For a kind whose controller may act on a new annotation: whether this object can bear the stamp."""
-    was_only_scaled: Question | None = None
+    was_only_scaled: Predicate | None = None
     """For a status that is behind: whether an autoscaler's step is all that it has missed."""
 
 
@@ -41,17 +41,19 @@ class _Traits(TypedDict, total=False):
     rests_on: tuple[str, ...]
     conditions_lag: bool
     count_path: str
-    stampable: Question
-    was_only_scaled: Question
+    stampable: Predicate
+    was_only_scaled: Predicate
 
 
-def judges(groups: str | Iterable[str], *kinds: str, **traits: Unpack[_Traits]) -> Callable[[Rule], Rule]:
+def judges(
+    groups: str | Iterable[str], *kinds: str, **traits: Unpack[_Traits]
+) -> Callable[[KindRule], KindRule]:
     """Make the decorated function the rule for these kinds, at every API version.
 
     The first line of its docstring says when they are Ready, and goes into docs/kinds.md.
     """
 
-    def register(rule: Rule) -> Rule:
+    def register(rule: KindRule) -> KindRule:
         for group in [groups] if isinstance(groups, str) else groups:
             for kind in kinds:
                 BUILT_IN[group, kind] = Kind(rule, **traits)

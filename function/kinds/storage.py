@@ -3,7 +3,8 @@
 from function.kinds.registry import judges
 from function.objects.reader import Object
 from function.rules.conditions import first_against
-from function.rules.goal import Goal, unfinished_rollout
+from function.rules.goal import Goal
+from function.rules.rollout import unfinished_rollout
 from function.rules.text import explained, quote, rule_for
 from function.rules.verdict import Reason, Verdict, failed, progressing, ready
 

@@ -5,6 +5,7 @@ from function.objects.reader import Object, Reader
 from function.rules.conditions import first_against
 from function.rules.counts import NO_SIGNALS, Signals, Unit, judge_counts
 from function.rules.goal import Goal
+from function.rules.rollout import failed_if_late
 from function.rules.text import plural
 from function.rules.verdict import NO_STATUS, Counts, Reason, Verdict
 
@@ -58,9 +59,7 @@ def deployment(obj: Object, goal: Goal) -> Verdict:
     if verdict.ready or verdict.reason is Reason.CONDITION_NOT_MET:
         return verdict
     verdict = verdict.noting(_replica_failure(obj))
-    if status.condition("Progressing").reason == "ProgressDeadlineExceeded":
-        return verdict.given_up(Reason.DEADLINE_EXCEEDED, "the rollout passed its deadline")
-    return verdict
+    return failed_if_late(verdict, status)
 
 
 @judges("apps", "StatefulSet", has_pods=True, always_observes=True)

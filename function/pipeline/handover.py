@@ -6,7 +6,7 @@ from function.objects import wire
 from function.objects.reader import Object
 from function.objects.wire import UnreadableError
 from function.pipeline.messages import Entry
-from function.rules.goal import Resource
+from function.rules.resource import Resource
 from function.rules.text import quote
 
 _REPLICAS = "spec.replicas"

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
-from function.objects.reader import NOTHING, Object, Reader
-from function.rules.verdict import Reason, State, Verdict
+from function.objects.reader import NOTHING, Reader
 
 
 class ReadyWhen(StrEnum):
@@ -50,32 +49,3 @@ class Goal(NamedTuple):
     autoscaler: Autoscaler | None = None
     pods_ready_of: Callable[[str], bool | None] = _no_neighbour
     """For the uid of another composed resource: whether its pods are ready, if it has any."""
-
-
-def unfinished_rollout(message: str, goal: Goal) -> Verdict:
-    """The verdict on a rollout that has no counts to judge: only `readyWhen: Available` lets it pass."""
-    if goal.policy.ready_when is ReadyWhen.AVAILABLE:
-        return Verdict(State.READY, Reason.AVAILABLE, message, rolled_out=False)
-    return Verdict(State.PROGRESSING, Reason.ROLLING_OUT, message, rolled_out=False)
-
-
-class Resource(NamedTuple):
-    """One thing to judge. It has at least one of its two bodies."""
-
-    name: str
-    """Its name in the composition; empty for an object that a lookup found."""
-    observed: Object | None
-    desired: Object | None = None
-    earlier: bool | None = None
-    """The `ready` that an earlier step set."""
-
-    @property
-    def body(self) -> Object:
-        """The object as it is, or else as it will be."""
-        return self.observed if self.observed is not None else self.desired or Object()
-
-    def close(self) -> None:
-        """Free what judging it has opened, so that a large request needs little more than its own size."""
-        for body in (self.observed, self.desired):
-            if body is not None:
-                body.close()

@@ -42,5 +42,5 @@ def describe(condition: Condition, name: str = "") -> str:
 
 def rule_for(obj: Object, setting: str) -> str:
     """A rule for the object's kind, ready to be pasted into an Input."""
-    group = f"group: {quote(obj.group)}, " if obj.group else ""
-    return f"{{match: {{{group}kind: {quote(obj.kind)}}}, {setting}}}"
+    group = quote(obj.group) or '""'  # Left out, it would match every project's kind of that name.
+    return f"{{match: {{group: {group}, kind: {quote(obj.kind)}}}, {setting}}}"

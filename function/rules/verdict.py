@@ -83,6 +83,10 @@ class Verdict(NamedTuple):
     def about(self, subject: str) -> "Verdict":
         return self._replace(message=f"{subject}: {self.message}")
 
+    def about_pods(self) -> "Verdict":
+        """For a kind that has pods: if its rule did not look at them, they are as ready as it is."""
+        return self._replace(pods_ready=self.ready) if self.pods_ready is None else self
+
     def given_up(self, reason: Reason, why: str) -> "Verdict":
         """This verdict turned Failed, with the cause ahead of its numbers."""
         return self._replace(state=State.FAILED, reason=reason, message=f"{why}; {self.message}")

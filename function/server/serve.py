@@ -10,6 +10,7 @@ from crossplane.function.proto.v1beta1 import run_function_pb2 as _beta  # noqa:
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
+from function import __version__
 from function.server import logs, tls
 from function.server.addresses import free_address
 from function.server.errors import StartError
@@ -55,7 +56,8 @@ def serve(options: Options) -> None:
     reflection.enable_server_reflection([*SERVICES, health.SERVICE_NAME, reflection.SERVICE_NAME], server)
 
     server.start()
-    log.info("Serving", extra=fields(address=address, mtls=not options.insecure, metrics=metrics_address))
+    serving = fields(version=__version__, address=address, mtls=not options.insecure, metrics=metrics_address)
+    log.info("Serving", extra=serving)
     signal.sigwait(_STOP_SIGNALS)
     checks.enter_graceful_shutdown()
     stopped = server.stop(_GRACE_SECONDS)

@@ -38,7 +38,7 @@ def seeds():
 def try_request(data):
     try:
         sent = RunFunctionRequest.FromString(data)
-        response, verdicts = run_function(sent, NOW)
+        response, verdicts = run_function(sent, NOW, default_ttl=60)
     except MALFORMED:
         return
     response.SerializeToString()

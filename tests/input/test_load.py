@@ -69,6 +69,11 @@ def check(**fields):
         ),
         (rule(agents={"nodes": "a", "matchLabels": {}}), "rules[0].agents.matchLabels cannot be empty"),
         (rule(cel={"ready": "1 + 1"}), "rules[0].cel.ready does not give true or false"),
+        (rule(match={"kind": None}, ignore=True), "rules[0].match has no value for kind"),
+        (rule(match={"kind": "A", "kinds": ["B"]}), "rules[0].match can have only one of kind and kinds"),
+        (check(field="a", notIn=None), "rules[0].checks.ready[0] has no value for notIn"),
+        (check(field="a", **{"in": []}), "rules[0].checks.ready[0].in cannot be empty"),
+        (rule(checks={}), "rules[0].checks needs one of failed, waiting, rollingOut and ready"),
         (rule(cel={}), "rules[0].cel needs ready or failed"),
         (check(), "rules[0].checks.ready[0] needs exactly one of condition, field, allOf, anyOf"),
         (

@@ -46,4 +46,5 @@ def test_an_odd_object_gets_a_verdict_and_harms_no_neighbour(kind, observed, des
     )
     response = call(sent)
     assert is_ready(response, "web")
-    assert is_ready(response, "odd") or report_of(response)["notReady"]["odd"]["message"]
+    # The net that gives RuleError is for our own mistakes, so no object may need it.
+    assert is_ready(response, "odd") or report_of(response)["notReady"]["odd"]["reason"] != "RuleError"

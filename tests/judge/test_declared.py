@@ -48,6 +48,8 @@ def test_counts_follow_the_default_the_policy_and_the_desired_body():
 STATUS = widget(
     phase="Running",
     live=True,
+    paused=False,
+    errors=0,
     port=80,
     version="1",
     conditions=conditions(Ready=(False, "Starting"), Known="Unknown"),
@@ -65,6 +67,9 @@ STATUS = widget(
         ({"condition": "Absent", "status": ["Unknown"]}, False, False),
         ({"condition": "Up", "at": "status.zones[*].conditions"}, False, True),
         ({"field": "status.phase"}, True, True),
+        ({"field": "status.paused"}, False, False),
+        ({"field": "status.paused", "empty": True}, True, True),
+        ({"field": "status.errors"}, True, True),
         ({"field": "status.absent"}, False, False),
         ({"field": "status.absent", "empty": True}, True, True),
         ({"field": "status.live", "in": ["True"]}, True, True),

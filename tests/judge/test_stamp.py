@@ -115,6 +115,14 @@ def test_an_observed_stamp_that_differs_means_an_unapplied_change(why, observed_
         (deployment(), {"trackChanges": False, "rule": {"trackChanges": True}}, True),
         (manifest("v1", "Secret"), {"rule": {"trackChanges": True}}, False),
         (manifest("v1", "ConfigMap"), {}, False),
+        (
+            manifest("opentelemetry.io/v1beta1", "OpenTelemetryCollector"),
+            {"rule": {"trackChanges": True}},
+            False,
+        ),
+        (manifest("opentelemetry.io/v1alpha1", "TargetAllocator"), {"rule": {"trackChanges": True}}, False),
+        (manifest("networking.k8s.io/v1", "Ingress"), {"rule": {"exists": True}}, True),
+        (manifest("example.org/v1", "Settings"), {"rule": {"exists": True, "trackChanges": True}}, True),
         (manifest("example.org/v1", "Settings"), {"rule": {"exists": True}}, False),
     ],
 )

@@ -5,8 +5,9 @@ import json
 import pytest
 import yaml
 
-from tests.builders import conditions, judge, manifest
+from tests.builders import conditions, judge, manifest, merged
 
+HPA_V1 = "autoscaling.alpha.kubernetes.io/conditions"
 ADDRESS = {"loadBalancer": {"ingress": [{"hostname": "lb.example.org"}]}}
 
 
@@ -41,7 +42,7 @@ def hpa(**statuses):
 
 
 def hpa_v1(**statuses):
-    annotations = {"autoscaling.alpha.kubernetes.io/conditions": json.dumps(conditions(**statuses))}
+    annotations = {HPA_V1: json.dumps(conditions(**statuses))}
     return manifest("autoscaling/v1", "HorizontalPodAutoscaler", metadata={"annotations": annotations})
 
 
@@ -106,6 +107,11 @@ INGRESS = manifest("networking.k8s.io/v1", "Ingress", status={"loadBalancer": {}
         ),
         ("v1 keeps its conditions in an annotation", hpa_v1(AbleToScale=True), "Ready Available"),
         ("also the bad ones", hpa_v1(AbleToScale=(False, "FailedGetScale")), "Progressing ConditionNotMet"),
+        (
+            "or something else",
+            merged(hpa_v1(), {"metadata": {"annotations": {HPA_V1: "?"}}}),
+            "Progressing UnreadableObject",
+        ),
         ("a ConfigMap", manifest("v1", "ConfigMap"), "Ready Exists"),
         ("a Role", manifest("rbac.authorization.k8s.io/v1", "Role"), "Ready Exists"),
         ("a Role of another project is unknown", manifest("example.org/v1", "Role"), "Progressing NoStatus"),
@@ -128,3 +134,5 @@ def test_each_kind_is_judged_by_its_own_signs(why, obj, want):
 def test_the_rule_that_a_message_suggests_ends_the_wait(obj):
     suggested = yaml.safe_load(judge(obj).message.partition("add the rule ")[2])
     assert judge(obj, rule=suggested).ready
+    namesake = manifest("other.example.org/v1", obj["kind"])
+    assert not judge(namesake, rule=suggested).ready

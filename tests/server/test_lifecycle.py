@@ -3,6 +3,7 @@
 import signal
 import tempfile
 from contextlib import ExitStack
+from importlib.metadata import version
 
 import grpc
 import pytest
@@ -108,3 +109,8 @@ def test_health_is_answered_while_every_thread_is_busy(tmp_path):
         calls = [held.enter_context(held_call(channel, tmp_path / str(index))) for index in range(THREADS)]
         assert health(channel) == SERVING
         assert not any(call.done() for call in calls)
+
+
+def test_the_version_is_printed_and_logged(server):
+    assert run("--version").stdout == f"function-readiness {version('function-readiness')}\n"
+    assert server.started["version"] == version("function-readiness")

@@ -3,7 +3,7 @@
 import argparse
 import shlex
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from statistics import median
@@ -39,7 +39,7 @@ def latency(peer: list[str]) -> Rows:
                 yield f"{size:,} {shape}", *times, *(f"{ours / other:.2f}" for other in others)
 
 
-def growth(_peer: list[str]) -> Rows:
+def growth() -> Rows:
     yield "Resources", "1,000 (ms)", "10,000 (ms)", "1,000 (MB over idle)", "10,000 (MB over idle)"
     for shape in Shape:
         times, memory = [], []
@@ -51,7 +51,7 @@ def growth(_peer: list[str]) -> Rows:
         yield shape, *times, *memory
 
 
-def start(_peer: list[str]) -> Rows:
+def start() -> Rows:
     samples = []
     for _ in range(9):
         with Server(OURS) as server:
@@ -61,7 +61,7 @@ def start(_peer: list[str]) -> Rows:
     yield f"{seconds:.2f}", f"{megabytes:.0f}"
 
 
-def soak(_peer: list[str]) -> Rows:
+def soak() -> Rows:
     """Memory while concurrent clients send an Input that is new each time, with new CEL, globs and paths."""
     marks = range(0, SOAK_CALLS + 1, SOAK_CALLS // 5)
     yield "Calls", *(f"{mark:,}" for mark in marks[1:])
@@ -85,7 +85,12 @@ def _all_ready(server: Server, shape: Shape, size: int) -> bytes:
 
 
 def main() -> None:
-    benchmarks = {each.__name__: each for each in (latency, growth, start, soak)}
+    benchmarks: dict[str, Callable[[], Rows]] = {
+        "latency": lambda: latency(flags.peer),
+        "growth": growth,
+        "start": start,
+        "soak": soak,
+    }
     parser = argparse.ArgumentParser(prog="make bench", description=__doc__)
     parser.add_argument("--only", choices=benchmarks)
     parser.add_argument(
@@ -94,10 +99,11 @@ def main() -> None:
     flags = parser.parse_args()
     for name in [flags.only] if flags.only else benchmarks:
         print(f"\n## {name}\n")
-        for number, row in enumerate(benchmarks[name](flags.peer)):
+        for number, row in enumerate(benchmarks[name]()):
             print("|", " | ".join(map(str, row)), "|", flush=True)
             if number == 0:
                 print("| --- " * len(row) + "|")
 
 
-main()
+if __name__ == "__main__":
+    main()

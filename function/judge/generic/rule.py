@@ -11,7 +11,8 @@ from function.judge.generic.signs import POSITIVE, Sign, Weight
 from function.judge.generic.words import runs_to_completion
 from function.objects.reader import Object
 from function.rules.conditions import stale_condition
-from function.rules.goal import Goal, unfinished_rollout
+from function.rules.goal import Goal
+from function.rules.rollout import unfinished_rollout
 from function.rules.text import quote, rule_for
 from function.rules.verdict import NO_STATUS, Reason, Verdict, failed, progressing, ready
 

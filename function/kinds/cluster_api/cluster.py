@@ -6,7 +6,8 @@ from function.kinds.registry import judges
 from function.objects.reader import Object, Reader
 from function.rules.conditions import first_unmet
 from function.rules.counts import Unit, judge_counts
-from function.rules.goal import Goal, ReadyWhen, unfinished_rollout
+from function.rules.goal import Goal, ReadyWhen
+from function.rules.rollout import unfinished_rollout
 from function.rules.text import quote
 from function.rules.verdict import Counts, Reason, Verdict, progressing, ready, worst
 

@@ -8,7 +8,8 @@ from function.kinds.registry import judges
 from function.objects.reader import Object
 from function.rules.conditions import first_against
 from function.rules.counts import Signals, Unit, judge_counts
-from function.rules.goal import Goal, unfinished_rollout
+from function.rules.goal import Goal
+from function.rules.rollout import unfinished_rollout
 from function.rules.text import describe, explained, quote
 from function.rules.verdict import NO_STATUS, Counts, Reason, Verdict, failed, progressing, ready, worst
 

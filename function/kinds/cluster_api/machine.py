@@ -4,7 +4,8 @@ from function.kinds.cluster_api.status import GROUP, Status, conclude
 from function.kinds.registry import judges
 from function.objects.reader import Object
 from function.rules.conditions import first_unmet
-from function.rules.goal import Goal, unfinished_rollout
+from function.rules.goal import Goal
+from function.rules.rollout import unfinished_rollout
 from function.rules.text import quote
 from function.rules.verdict import Reason, Verdict, progressing, ready, worst
 

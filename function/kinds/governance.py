@@ -4,6 +4,7 @@ import json
 
 from function.kinds.registry import judges
 from function.objects.reader import Object, Reader
+from function.objects.wire import UnreadableError
 from function.rules.conditions import first_against, first_unmet
 from function.rules.goal import Goal
 from function.rules.text import describe, plural
@@ -55,9 +56,7 @@ def disruption_budget(obj: Object, _goal: Goal) -> Verdict:
 @judges("autoscaling", "HorizontalPodAutoscaler")
 def horizontal_pod_autoscaler(obj: Object, _goal: Goal) -> Verdict:
     """It can scale its target, even without metrics or with the target at zero."""
-    status = obj.status
-    if legacy := obj.annotation(_HPA_V1_CONDITIONS):
-        status = Reader.of({"conditions": json.loads(legacy)})
+    status = _v1_conditions(obj) or obj.status
     able, active = status.condition("AbleToScale"), status.condition("ScalingActive")
     if not able:  # The controller writes it on every pass.
         return NO_STATUS
@@ -67,3 +66,12 @@ def horizontal_pod_autoscaler(obj: Object, _goal: Goal) -> Verdict:
     if active.false and active.reason in ("InvalidSelector", "AmbiguousSelector"):
         return progressing(Reason.CONDITION_NOT_MET, describe(active))
     return ready(Reason.AVAILABLE, "it can scale its target").noting(describe(active) if active.false else "")
+
+
+def _v1_conditions(obj: Object) -> Reader | None:
+    """autoscaling/v1 has no place for them but an annotation."""
+    encoded = obj.annotation(_HPA_V1_CONDITIONS)
+    try:
+        return Reader.of({"conditions": json.loads(encoded)}) if encoded else None
+    except ValueError:
+        raise UnreadableError("the annotation that holds its conditions is not JSON") from None

@@ -1,0 +1,27 @@
+"""One thing to judge: what is asked for, and what is there."""
+
+from typing import NamedTuple
+
+from function.objects.reader import Object
+
+
+class Resource(NamedTuple):
+    """It has at least one of its two bodies."""
+
+    name: str
+    """Its name in the composition; empty for an object that a lookup found."""
+    observed: Object | None
+    desired: Object | None = None
+    earlier: bool | None = None
+    """The `ready` that an earlier step set."""
+
+    @property
+    def body(self) -> Object:
+        """The object as it is, or else as it will be."""
+        return self.observed if self.observed is not None else self.desired or Object()
+
+    def close(self) -> None:
+        """Free what judging it has opened, so that a large request needs little more than its own size."""
+        for body in (self.observed, self.desired):
+            if body is not None:
+                body.close()
