@@ -123,7 +123,8 @@ spec:
                   type: boolean
                   description: Takes the place of the Input's `trackChanges`.
                 exists:
-                  description: Ready once it exists, for a kind that has no status.
+                  description: Ready once it exists, as for a kind that has no status.
+                    An unknown kind is then not stamped.
                   type: boolean
                 counts:
                   description: Where the kind keeps its counts, for the one counting
@@ -187,10 +188,11 @@ spec:
                           field:
                             type: string
                             description: The path of a field. On its own, it passes
-                              if the field is set and not empty.
+                              if the field is set, and is neither empty nor `false`.
                           in:
                             items:
                               x-kubernetes-preserve-unknown-fields: true
+                            minItems: 1
                             type: array
                             description: 'With `field`: the values that pass.'
                           notIn:
@@ -200,8 +202,8 @@ spec:
                             description: 'With `field`: the values that do not pass.
                               An absent field passes.'
                           empty:
-                            description: 'With `field`: pass if the field is absent
-                              or empty.'
+                            description: 'With `field`: pass if the field is absent,
+                              empty or `false`.'
                             type: boolean
                           equalsField:
                             type: string
@@ -244,10 +246,12 @@ spec:
                                 field:
                                   type: string
                                   description: The path of a field. On its own, it
-                                    passes if the field is set and not empty.
+                                    passes if the field is set, and is neither empty
+                                    nor `false`.
                                 in:
                                   items:
                                     x-kubernetes-preserve-unknown-fields: true
+                                  minItems: 1
                                   type: array
                                   description: 'With `field`: the values that pass.'
                                 notIn:
@@ -258,7 +262,7 @@ spec:
                                     pass. An absent field passes.'
                                 empty:
                                   description: 'With `field`: pass if the field is
-                                    absent or empty.'
+                                    absent, empty or `false`.'
                                   type: boolean
                                 equalsField:
                                   type: string
@@ -305,10 +309,12 @@ spec:
                                 field:
                                   type: string
                                   description: The path of a field. On its own, it
-                                    passes if the field is set and not empty.
+                                    passes if the field is set, and is neither empty
+                                    nor `false`.
                                 in:
                                   items:
                                     x-kubernetes-preserve-unknown-fields: true
+                                  minItems: 1
                                   type: array
                                   description: 'With `field`: the values that pass.'
                                 notIn:
@@ -319,7 +325,7 @@ spec:
                                     pass. An absent field passes.'
                                 empty:
                                   description: 'With `field`: pass if the field is
-                                    absent or empty.'
+                                    absent, empty or `false`.'
                                   type: boolean
                                 equalsField:
                                   type: string
@@ -367,10 +373,11 @@ spec:
                           field:
                             type: string
                             description: The path of a field. On its own, it passes
-                              if the field is set and not empty.
+                              if the field is set, and is neither empty nor `false`.
                           in:
                             items:
                               x-kubernetes-preserve-unknown-fields: true
+                            minItems: 1
                             type: array
                             description: 'With `field`: the values that pass.'
                           notIn:
@@ -380,8 +387,8 @@ spec:
                             description: 'With `field`: the values that do not pass.
                               An absent field passes.'
                           empty:
-                            description: 'With `field`: pass if the field is absent
-                              or empty.'
+                            description: 'With `field`: pass if the field is absent,
+                              empty or `false`.'
                             type: boolean
                           equalsField:
                             type: string
@@ -424,10 +431,12 @@ spec:
                                 field:
                                   type: string
                                   description: The path of a field. On its own, it
-                                    passes if the field is set and not empty.
+                                    passes if the field is set, and is neither empty
+                                    nor `false`.
                                 in:
                                   items:
                                     x-kubernetes-preserve-unknown-fields: true
+                                  minItems: 1
                                   type: array
                                   description: 'With `field`: the values that pass.'
                                 notIn:
@@ -438,7 +447,7 @@ spec:
                                     pass. An absent field passes.'
                                 empty:
                                   description: 'With `field`: pass if the field is
-                                    absent or empty.'
+                                    absent, empty or `false`.'
                                   type: boolean
                                 equalsField:
                                   type: string
@@ -485,10 +494,12 @@ spec:
                                 field:
                                   type: string
                                   description: The path of a field. On its own, it
-                                    passes if the field is set and not empty.
+                                    passes if the field is set, and is neither empty
+                                    nor `false`.
                                 in:
                                   items:
                                     x-kubernetes-preserve-unknown-fields: true
+                                  minItems: 1
                                   type: array
                                   description: 'With `field`: the values that pass.'
                                 notIn:
@@ -499,7 +510,7 @@ spec:
                                     pass. An absent field passes.'
                                 empty:
                                   description: 'With `field`: pass if the field is
-                                    absent or empty.'
+                                    absent, empty or `false`.'
                                   type: boolean
                                 equalsField:
                                   type: string
@@ -548,10 +559,11 @@ spec:
                           field:
                             type: string
                             description: The path of a field. On its own, it passes
-                              if the field is set and not empty.
+                              if the field is set, and is neither empty nor `false`.
                           in:
                             items:
                               x-kubernetes-preserve-unknown-fields: true
+                            minItems: 1
                             type: array
                             description: 'With `field`: the values that pass.'
                           notIn:
@@ -561,8 +573,8 @@ spec:
                             description: 'With `field`: the values that do not pass.
                               An absent field passes.'
                           empty:
-                            description: 'With `field`: pass if the field is absent
-                              or empty.'
+                            description: 'With `field`: pass if the field is absent,
+                              empty or `false`.'
                             type: boolean
                           equalsField:
                             type: string
@@ -605,10 +617,12 @@ spec:
                                 field:
                                   type: string
                                   description: The path of a field. On its own, it
-                                    passes if the field is set and not empty.
+                                    passes if the field is set, and is neither empty
+                                    nor `false`.
                                 in:
                                   items:
                                     x-kubernetes-preserve-unknown-fields: true
+                                  minItems: 1
                                   type: array
                                   description: 'With `field`: the values that pass.'
                                 notIn:
@@ -619,7 +633,7 @@ spec:
                                     pass. An absent field passes.'
                                 empty:
                                   description: 'With `field`: pass if the field is
-                                    absent or empty.'
+                                    absent, empty or `false`.'
                                   type: boolean
                                 equalsField:
                                   type: string
@@ -666,10 +680,12 @@ spec:
                                 field:
                                   type: string
                                   description: The path of a field. On its own, it
-                                    passes if the field is set and not empty.
+                                    passes if the field is set, and is neither empty
+                                    nor `false`.
                                 in:
                                   items:
                                     x-kubernetes-preserve-unknown-fields: true
+                                  minItems: 1
                                   type: array
                                   description: 'With `field`: the values that pass.'
                                 notIn:
@@ -680,7 +696,7 @@ spec:
                                     pass. An absent field passes.'
                                 empty:
                                   description: 'With `field`: pass if the field is
-                                    absent or empty.'
+                                    absent, empty or `false`.'
                                   type: boolean
                                 equalsField:
                                   type: string
@@ -729,10 +745,11 @@ spec:
                           field:
                             type: string
                             description: The path of a field. On its own, it passes
-                              if the field is set and not empty.
+                              if the field is set, and is neither empty nor `false`.
                           in:
                             items:
                               x-kubernetes-preserve-unknown-fields: true
+                            minItems: 1
                             type: array
                             description: 'With `field`: the values that pass.'
                           notIn:
@@ -742,8 +759,8 @@ spec:
                             description: 'With `field`: the values that do not pass.
                               An absent field passes.'
                           empty:
-                            description: 'With `field`: pass if the field is absent
-                              or empty.'
+                            description: 'With `field`: pass if the field is absent,
+                              empty or `false`.'
                             type: boolean
                           equalsField:
                             type: string
@@ -786,10 +803,12 @@ spec:
                                 field:
                                   type: string
                                   description: The path of a field. On its own, it
-                                    passes if the field is set and not empty.
+                                    passes if the field is set, and is neither empty
+                                    nor `false`.
                                 in:
                                   items:
                                     x-kubernetes-preserve-unknown-fields: true
+                                  minItems: 1
                                   type: array
                                   description: 'With `field`: the values that pass.'
                                 notIn:
@@ -800,7 +819,7 @@ spec:
                                     pass. An absent field passes.'
                                 empty:
                                   description: 'With `field`: pass if the field is
-                                    absent or empty.'
+                                    absent, empty or `false`.'
                                   type: boolean
                                 equalsField:
                                   type: string
@@ -847,10 +866,12 @@ spec:
                                 field:
                                   type: string
                                   description: The path of a field. On its own, it
-                                    passes if the field is set and not empty.
+                                    passes if the field is set, and is neither empty
+                                    nor `false`.
                                 in:
                                   items:
                                     x-kubernetes-preserve-unknown-fields: true
+                                  minItems: 1
                                   type: array
                                   description: 'With `field`: the values that pass.'
                                 notIn:
@@ -861,7 +882,7 @@ spec:
                                     pass. An absent field passes.'
                                 empty:
                                   description: 'With `field`: pass if the field is
-                                    absent or empty.'
+                                    absent, empty or `false`.'
                                   type: boolean
                                 equalsField:
                                   type: string
@@ -911,8 +932,8 @@ spec:
                   maxLength: 240
                   type: string
                 countMachines:
-                  description: Count the real Machines of a Cluster API control plane,
-                    deployment, set or pool. Needs RBAC.
+                  description: Count the real Machines of a Cluster API control plane
+                    or node group; other kinds ignore it.
                   type: boolean
                 children:
                   description: Selectors that must each find an object, and find only
