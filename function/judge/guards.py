@@ -30,4 +30,5 @@ def outdated_status(obj: Object, kind: Kind, goal: Goal) -> Verdict | None:
 
 def hold(verdict: Verdict, guard: Verdict) -> Verdict:
     """The guard's answer, with what the rule saw of the replicas and pods."""
-    return guard._replace(counts=verdict.counts, pods_ready=verdict.pods_ready)
+    pods_ready = verdict.pods_ready and guard is not DELETING
+    return guard._replace(counts=verdict.counts, pods_ready=pods_ready)

@@ -63,7 +63,7 @@ def recognise(obj: Object) -> Kind | None:
     if obj.kind in PROVIDER_CONFIGS:
         return PROVIDER_CONFIG
     spec = obj.spec
-    return MANAGED if any(map(spec.has, _SPEC_FIELDS)) else None
+    return MANAGED if any(field in spec for field in _SPEC_FIELDS) else None
 
 
 @judges("pkg.crossplane.io", "Configuration", "Function", "Provider", rests_on=("Installed", "Healthy"))

@@ -212,3 +212,8 @@ def test_no_rule_can_quote_a_secret(rule, metadata):
 def test_ignore_holds_for_an_autoscaler_that_cannot_be_read():
     odd = manifest("autoscaling/v2", "HorizontalPodAutoscaler", spec={"minReplicas": "x"})
     assert (judge(odd).reason, judge(odd, rule={"ignore": True}).reason) == ("UnreadableObject", "Ignored")
+
+
+def test_the_pods_of_what_is_being_deleted_are_not_ready():
+    assert judge(deployment(metadata=DELETING)).pods_ready is False
+    assert judge(manifest("v1", "ConfigMap", metadata=DELETING)).pods_ready is None

@@ -48,3 +48,8 @@ def test_a_providers_error_is_withheld_wherever_the_secret_is(observed, desired)
     decision = decide(observed, desired=desired)
     assert (decision.verdict.reason, decision.stamp) == ("ReconcileError", "")
     assert "4711" not in decision.verdict.message
+
+
+def test_a_managed_resource_with_no_settings_is_still_one_that_gets_a_status():
+    queue = manifest("sqs.aws.upbound.io/v1beta1", "Queue", spec={"forProvider": {}})
+    assert judge(wrapped(queue)).reason == "NoStatus"
