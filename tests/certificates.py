@@ -12,6 +12,18 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
+_SIGNS_CERTIFICATES = x509.KeyUsage(
+    digital_signature=False,
+    content_commitment=False,
+    key_encipherment=False,
+    data_encipherment=False,
+    key_agreement=False,
+    key_cert_sign=True,
+    crl_sign=False,
+    encipher_only=False,
+    decipher_only=False,
+)
+
 
 @dataclass(frozen=True)
 class Certificates:
@@ -45,7 +57,8 @@ class _Authority:
 
     def __init__(self) -> None:
         self._key = ec.generate_private_key(ec.SECP256R1())
-        self._certificate = self._sign(self._NAME, self._key, x509.BasicConstraints(ca=True, path_length=0))
+        is_authority = x509.BasicConstraints(ca=True, path_length=0)
+        self._certificate = self._sign(self._NAME, self._key, is_authority, _SIGNS_CERTIFICATES)
 
     def issue(self, folder: Path, usage: x509.ObjectIdentifier, hosts: list[x509.GeneralName]) -> Path:
         key = ec.generate_private_key(ec.SECP256R1())
@@ -73,7 +86,12 @@ class _Authority:
             not_valid_before=now - datetime.timedelta(minutes=5),
             not_valid_after=now + datetime.timedelta(days=1),
         )
-        for extension in extensions:
+        # From Python 3.13 on, `ssl` refuses a chain without these, or an authority without a key usage.
+        identifiers = (
+            x509.SubjectKeyIdentifier.from_public_key(key.public_key()),
+            x509.AuthorityKeyIdentifier.from_issuer_public_key(self._key.public_key()),
+        )
+        for extension in (*extensions, *identifiers):
             builder = builder.add_extension(extension, critical=isinstance(extension, x509.BasicConstraints))
         return builder.sign(self._key, hashes.SHA256())
 
