@@ -79,7 +79,7 @@ def _write_decisions(
         if edits and settings.release_autoscaled_replicas and handover.can_hand_over(decision):
             handover.hand_over(entries[resource.name], resource)
         elif handover.fights_autoscaler(resource, decision):
-            fights.append(handover.fight_notice(resource, decision))
+            fights.append(handover.fight_notice(resource, decision, decision.autoscaler.name))
     return fights
 
 

@@ -4,7 +4,7 @@ Each file is an Input's `rules`. One named for a domain, such as `services.k8s.a
 tried for the groups below it.
 """
 
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,7 +30,6 @@ def entries(domain: str) -> list[Entry]:
     ]
 
 
-@lru_cache(maxsize=2048)
 def find(group: str, version: str, kind: str) -> Entry | None:
     """The first entry that matches, from the most specific file."""
     domains = (domain for domain in FILES if group == domain or group.endswith(f".{domain}"))

@@ -46,11 +46,11 @@ class Case(NamedTuple):
 
     def tracks_changes(self, settings: Input) -> bool:
         resource, ruling, _ = self.layers[0]
-        stampable = ruling.kind.stampable
+        kind = ruling.kind
         # No setting overrides these: a stamp there would tell of a Secret, or set a controller off.
-        if not (ruling.kind.has_status and ruling.stampable) or (len(self.layers) > 1 and self.holds_secret):
+        if not kind.has_status or (len(self.layers) > 1 and self.holds_secret):
             return False
-        if stampable and not stampable(resource.desired or resource.body):
+        if kind.stampable and not kind.stampable(resource.desired or resource.body):
             return False
         if self.rule and self.rule.track_changes is not None:
             return self.rule.track_changes

@@ -22,7 +22,7 @@ class Neighbours(NamedTuple):
     pods_ready_of: Callable[[str], bool | None]
 
 
-ALONE = Neighbours(look_up=lambda _rule, _obj, _goal: (), pods_ready_of=lambda _uid: None)
+ALONE = Neighbours(look_up=lambda _rule, _obj, _goal: (), pods_ready_of=Goal().pods_ready_of)
 """For an object that another's verdict asks about, so that the asking ends."""
 
 

@@ -1,6 +1,6 @@
 """Which rule judges an object: the user's, a built-in one, the catalog's, or the generic one."""
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from function import catalog
@@ -23,7 +23,6 @@ class Ruling(NamedTuple):
 
     kind: Kind
     decided_by: str
-    stampable: bool = True
     ignore_generation: bool = False
     hint: str = ""
 
@@ -35,11 +34,14 @@ _STORED = Ruling(Kind(configuration), BY_BUILT_IN)
 
 def ruling_for(obj: Object) -> Ruling:
     """How the object is judged unless the user says otherwise."""
-    if ruling := _BUILT_IN.get((obj.group, obj.kind)):
-        return ruling
-    recognised = crossplane.recognise(obj)
+    built_in = _BUILT_IN.get((obj.group, obj.kind))
+    return built_in or _catalogued(crossplane.recognise(obj), obj.group, obj.version, obj.kind)
+
+
+@lru_cache(maxsize=2048)
+def _catalogued(recognised: Kind | None, group: str, version: str, kind: str) -> Ruling:
     ruling = Ruling(recognised, BY_BUILT_IN) if recognised else _GENERIC
-    entry = catalog.find(obj.group, obj.version, obj.kind)
+    entry = catalog.find(group, version, kind)
     return overlay(ruling, entry.rule, f"catalog {entry.source}") if entry else ruling
 
 
@@ -52,6 +54,8 @@ def ruling_for_wrapped(obj: Object) -> Ruling:
 def overlay(base: Ruling, rule: Rule, source: str) -> Ruling:
     """`base` with a declared rule on top. One that cannot say Ready by itself only adds objections."""
     kind = base.kind._replace(has_pods=base.kind.has_pods or rule.has_pods)
+    if rule.track_changes is False:
+        kind = kind._replace(stampable=lambda _obj: False)
     decided_by = base.decided_by
     if rule.decides:
         kind = kind._replace(
@@ -68,7 +72,6 @@ def overlay(base: Ruling, rule: Rule, source: str) -> Ruling:
     return Ruling(
         kind,
         decided_by,
-        stampable=base.stampable and rule.track_changes is not False,
         ignore_generation=base.ignore_generation or rule.ignore_generation or kind.conditions_lag,
         hint=rule.hint or base.hint,
     )

@@ -212,13 +212,13 @@ class Object(Reader):
 
     @property
     def deleting(self) -> bool:
-        return self.at("metadata")._fields.get("deletionTimestamp") not in _EMPTY
+        return self.metadata.has("deletionTimestamp")
 
     def label(self, key: str) -> str:
         return self.metadata.at("labels").entry(key)
 
     def annotation(self, key: str) -> str:
-        return self.at("metadata").at("annotations").entry(key)
+        return self.metadata.at("annotations").entry(key)
 
 
 NOTHING = Reader()

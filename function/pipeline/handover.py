@@ -43,8 +43,7 @@ def hand_over(entry: Entry, resource: Resource) -> None:
         entry.resource = wire.replace(entry.resource, path, None)
 
 
-def fight_notice(resource: Resource, decision: Decision) -> str:
-    rival = decision.autoscaler.name if decision.autoscaler else "an autoscaler"
+def fight_notice(resource: Resource, decision: Decision, rival: str) -> str:
     cure = "set releaseAutoscaledReplicas: true" if can_hand_over(decision) else "leave that field out"
     return (
         f"{quote(resource.name)}: the composition sets {decision.count_path}, and so undoes {rival}; {cure}"
