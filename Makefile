@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 FUZZ_SECONDS ?= 60
+BUILT_FROM := pyproject.toml tools/build_hook.py function/objects/scanning.pyx
 
 ARCH ?= amd64
 BUILDER ?= docker
@@ -36,6 +37,7 @@ bench: .venv/run
 fuzz: .venv/dev
 	$(BIN)/pip install --quiet --editable '.[fuzz]'
 	$(BIN)/python -m tests.fuzz.fuzz_path -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=.venv/
+	$(BIN)/python -m tests.fuzz.fuzz_scanning -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=.venv/
 	$(BIN)/python -m tests.fuzz.fuzz_request -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=.venv/
 
 lock:
@@ -52,12 +54,12 @@ xpkg: image
 	crossplane xpkg build --package-root package --embed-runtime-image-tarball $(RUNTIME) \
 		--package-file dist/function-readiness-$(ARCH).xpkg
 
-.venv/run: pyproject.toml
+.venv/run: $(BUILT_FROM)
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable .
 	@touch $@
 
-.venv/dev: pyproject.toml
+.venv/dev: $(BUILT_FROM)
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	@touch $@ .venv/run

@@ -13,7 +13,7 @@ _IN_BYTES = ANNOTATION.encode()
 
 def stamp_on(observed: Object | None) -> str:
     """One of an unknown version is none of ours."""
-    if observed is None or _IN_BYTES not in observed.metadata.fields.get("annotations", b""):
+    if observed is None or _IN_BYTES not in observed.body_at("metadata.annotations"):
         return ""
     stamp = observed.annotation(ANNOTATION)
     return stamp if stamp.startswith(_VERSION) else ""

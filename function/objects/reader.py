@@ -7,7 +7,7 @@ from typing import Self, overload
 
 from function.objects import wire
 from function.objects.path import Step, parse_path
-from function.objects.wire import MAP, Json, UnreadableError, open_map, payload, plain, plain_fields, text_in
+from function.objects.wire import MAP, Json, Level, UnreadableError, body_in, payload, plain_fields, text_in
 
 _TRUE = {wire.encode(spelling) for spelling in ("True", "true", True)}
 _FALSE = {wire.encode(spelling) for spelling in ("False", "false", False)}
@@ -25,11 +25,11 @@ class Reader:
     UnreadableError instead, since their absence often means that all is well.
     """
 
-    __slots__ = ("_children", "_conditions", "_fields", "body")
+    __slots__ = ("_children", "_conditions", "_level", "body")
 
     def __init__(self, body: bytes = b"") -> None:
         self.body = body
-        self._fields = open_map(body)
+        self._level = Level(body)
         self._children: dict[str, Reader] = {}
         self._conditions: dict[str, Condition] | None = None
 
@@ -38,55 +38,51 @@ class Reader:
         return cls(wire.encode_body(data))
 
     def __bool__(self) -> bool:
-        return bool(self._fields)
+        return bool(self._level)
 
     def __contains__(self, key: str) -> bool:
-        return key in self._fields
+        return key in self._level
 
     def __iter__(self) -> Iterator[str]:
-        return iter(sorted(self._fields))
+        return iter(sorted(self.fields))
 
     @property
     def fields(self) -> Mapping[str, bytes]:
-        """Its values as `open_map` gives them, for a rule that reads a map of unknown shape."""
-        return self._fields
+        """All its values, encoded, for a rule that reads a map of unknown shape."""
+        return plain_fields(self.body)
 
     def at(self, path: str) -> "Reader":
         """The map at `path`, or an empty one."""
         if path in self._children:
             return self._children[path]
-        body = wire.map_in(self._fields.get(path) if path.isalnum() else self._value(path))
-        if body is None:
-            return NOTHING
-        child = self._children[path] = Reader(body)
+        body = body_in(self._value(path)) if "[" in path else self._level.body_at(path)
+        child = self._children[path] = Reader(body) if body else NOTHING
         return child
 
     def body_at(self, path: str) -> bytes:
         """The same as `at(path).body`, for a map that is to be opened as something else."""
-        parent, _, key = path.rpartition(".")
-        return wire.map_in((self.at(parent) if parent else self)._fields.get(key)) or b""
+        return self._level.body_at(path)
 
     def has(self, path: str) -> bool:
         """Whether the field is there, and is neither null nor an empty string, list or map."""
-        if path.isalnum() and path not in self._fields:
-            return False
-        return not wire.is_empty(self._value(path))
+        value = self._value(path)
+        return value is not None and not wire.is_empty(value)
 
     def has_any(self, keys: Iterable[str]) -> bool:
         """Whether one of these keys is there, whatever it holds."""
-        return any(map(self._fields.__contains__, keys))
+        return any(map(self._level.__contains__, keys))
 
     def text(self, path: str) -> str:
-        return text_in(self._fields.get(path) if path.isalnum() else self._value(path))
+        return text_in(self._value(path))
 
     def entry(self, key: str) -> str:
         """The text under one key, such as a label's, whose dots are no path."""
-        return text_in(self._fields.get(key))
+        return text_in(self._level.get(key))
 
     def under(self, key: str) -> "Reader":
         """The map under one key, whose dots are no path."""
-        body = wire.map_in(self._fields.get(key))
-        return NOTHING if body is None else Reader(body)
+        body = body_in(self._level.get(key))
+        return Reader(body) if body else NOTHING
 
     def flag(self, path: str, default: bool = False) -> bool:
         value = self._value(path)
@@ -98,10 +94,10 @@ class Reader:
     def integer(self, path: str, default: int) -> int: ...
     def integer(self, path: str, default: int | None = None) -> int | None:
         """A count, which some APIs write as a string of digits."""
-        value = self._fields.get(path) if path.isalnum() else self._value(path)
+        value = self._value(path)
         if value in _SMALL_COUNTS:
             return _SMALL_COUNTS[value]
-        found = wire.decode(plain(value)) if value else None
+        found = wire.decode(value) if value else None
         if found is None:
             return default
         number = whole_number(found)
@@ -119,19 +115,18 @@ class Reader:
 
     def value(self, path: str) -> Json:
         """The field as Python data, which for a large map or list is slow."""
-        value = self._fields.get(path) if path.isalnum() else self._value(path)
+        value = self._value(path)
         if value in _SMALL_COUNTS:
             return _SMALL_COUNTS[value]
-        return wire.decode(plain(value)) if value else None
+        return wire.decode(value) if value else None
 
     def encoded(self, key: str) -> bytes | None:
         """The value under one key in its plain encoding, for a rule that compares more than it reads."""
-        value = self._fields.get(key)
-        return value and plain(value)
+        return self._level.get(key)
 
     def values(self, path: str) -> list[Json]:
         """Every field that a path with `[*]` leads to, with None where an element lacks it."""
-        return [wire.decode(value) for value in _walk(self._fields, parse_path(path))]
+        return [wire.decode(value) for value in _walk(self.body, parse_path(path))]
 
     def items(self, path: str) -> list["Reader"]:
         """The maps in the list at `path`."""
@@ -171,18 +166,14 @@ class Reader:
 
     def condition_lists(self, path: str) -> list[Mapping[str, "Condition"]]:
         """Each list of conditions that a path with `[*]` leads to."""
-        return [_by_type(value, path) for value in _walk(self._fields, parse_path(path))]
+        return [_by_type(value, path) for value in _walk(self.body, parse_path(path))]
 
     def close(self) -> None:
         """Free what has been opened so far. It is opened again if it is read again."""
         self._children.clear()
 
     def _value(self, path: str) -> bytes | None:
-        if "[" in path:
-            return next(_walk(self._fields, parse_path(path)), None)
-        parent, _, key = path.rpartition(".")
-        value = (self.at(parent) if parent else self)._fields.get(key)
-        return value and plain(value)
+        return next(_walk(self.body, parse_path(path)), None) if "[" in path else self._level.at(path)
 
 
 class Condition(Reader):
@@ -192,13 +183,11 @@ class Condition(Reader):
 
     def __init__(self, body: bytes = b"") -> None:
         Reader.__init__(self, body)
-        fields = self._fields
+        fields = self._level
         self.type = text_in(fields.get("type"))
         status = fields.get("status")
         if status is None and fields:
             status = fields.get("state") or fields.get("phase") or _BOOLEAN_TRUE
-        if status and status not in _TRUE:
-            status = plain(status)
         self.true, self.false = status in _TRUE, status in _FALSE
         self.generation = whole_number(self.value("observedGeneration"))
 
@@ -222,7 +211,7 @@ class Object(Reader):
 
     def __init__(self, body: bytes = b"") -> None:
         Reader.__init__(self, body)
-        fields = self._fields
+        fields = self._level
         self.api_version, self.group, self.version, self.kind = _type_of(
             fields.get("apiVersion"), fields.get("kind")
         )
@@ -303,8 +292,8 @@ def _named(name: str, value: bytes) -> Condition:
     return Condition(wire.replace(body, ["type"], wire.encode(name)))
 
 
-def _walk(fields: Mapping[str, bytes], steps: tuple[Step, ...]) -> Iterator[bytes]:
-    values = _pick(fields, steps[0])
+def _walk(body: bytes, steps: tuple[Step, ...]) -> Iterator[bytes]:
+    values = _pick(body, steps[0])
     for step in steps[1:]:
         values = [child for value in values for child in _descend(value, step)]
     return iter(values)
@@ -313,15 +302,17 @@ def _walk(fields: Mapping[str, bytes], steps: tuple[Step, ...]) -> Iterator[byte
 def _descend(value: bytes, step: Step) -> list[bytes]:
     tag = value[0] if value else wire.NULL
     if tag == MAP:
-        return _pick(open_map(payload(value)), step)
+        return _pick(payload(value), step)
     elements = wire.elements(value) if tag == wire.LIST else []
     if step is ...:
         return elements
     return [elements[step] if isinstance(step, int) and step < len(elements) else b""]
 
 
-def _pick(fields: Mapping[str, bytes], step: Step) -> list[bytes]:
-    return [plain(fields.get(key, b"")) for key in (sorted(fields) if step is ... else [str(step)])]
+def _pick(body: bytes, step: Step) -> list[bytes]:
+    if step is ...:
+        return [value for _, value in sorted(plain_fields(body).items())]
+    return [Level(body).get(str(step)) or b""]
 
 
 NOTHING = Reader()

@@ -1,14 +1,13 @@
 """Protobuf's `Struct` encoding, one level at a time.
 
 Turning a whole object into Python costs more than everything else in a call, and protobuf refuses
-to parse one that is nested deeply. So an object stays bytes, and is opened with message types that
-have `Struct`'s wire format but leave each value as bytes too. A *body* is an encoded `Struct`;
-a *value* is an encoded `Value`.
+to parse one that is nested deeply. So an object stays bytes, and only the maps that are read are opened.
+A *body* is an encoded `Struct`; a *value* is an encoded `Value`.
 
 One value has many valid encodings: a number may be padded, a message may come in parts that are to be
 merged, the last of two kinds counts, and unknown fields do not. Its *plain* encoding is one tag, the
-shortest length, and what it holds. Usual encoders write no other, so `open_map` leaves values as they
-came, and whoever reads one passes it through `plain` first. That holds for its own level only.
+shortest length, and what it holds. Every value that is taken from a map or list comes plain, so
+equal scalars have equal bytes. That holds for its own level only.
 """
 
 import struct
@@ -16,124 +15,43 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
-from google.protobuf import struct_pb2
-from google.protobuf.message import DecodeError
+from function.objects.parsing import BOOL, LIST, MAP, NULL, NUMBER, STRING
+from function.objects.shallow import List, Map
 
-from function.objects.shallow import List, Map, MergingMap, MergingValue
+try:
+    from function.objects.scanning import Level, cache_key, elements, maps_in, payload, plain_fields
+except ModuleNotFoundError:  # It was installed without a C compiler.
+    from function.objects.parsing import Level, cache_key, elements, maps_in, payload, plain_fields
+
+__all__ = [
+    "BOOL", "IS_COMPILED", "LIST", "MAP", "MAX_DEPTH", "NULL", "NUMBER", "STRING", "Json", "Level",
+    "UnreadableError", "body_in", "cache_key", "decode", "decode_body", "elements", "encode", "encode_body",
+    "entry", "frame", "is_empty", "maps_in", "may_hold_false", "payload", "plain_fields", "replace",
+    "text_in",
+]  # fmt: skip
 
 Json: TypeAlias = Mapping[str, "Json"] | Sequence["Json"] | str | int | float | bool | None
 
+IS_COMPILED = Level.__module__.endswith("scanning")
 MAX_DEPTH = 200
-# A value's first byte is the protobuf tag of the one field that it holds.
-NULL, NUMBER, STRING, BOOL, MAP, LIST = 0x08, 0x11, 0x1A, 0x20, 0x2A, 0x32
 
 _ENTRY, _KEY, _VALUE = 0x0A, 0x0A, 0x12
-_FRAMED = (MAP, LIST, STRING)
 _DOUBLE = struct.Struct("<d")
 _LARGEST_EXACT_INTEGER = 2**53
-# The size of a short plain value, by its first two bytes.
-_SIZES = {
-    **{bytes((tag, size)): size + 2 for tag in _FRAMED for size in range(0x80)},
-    **{bytes((NUMBER, first)): 1 + _DOUBLE.size for first in range(0x100)},
-    **dict.fromkeys((bytes((NULL, 0)), bytes((BOOL, 0)), bytes((BOOL, 1))), 2),
-}
 
 
 class UnreadableError(Exception):
     """An object is not shaped as expected. The text may name a field, never its value."""
 
 
-# Looked up once, as a message searches its fields before its methods.
-_parse_map, _parse_list, _serialize = Map.FromString, List.FromString, Map.SerializePartialToString
-_parse_whole, _serialize_whole = struct_pb2.Struct.FromString, struct_pb2.Struct.SerializePartialToString
-
-
-def open_map(body: bytes) -> Mapping[str, bytes]:
-    """Each key's value, which may not be plain."""
-    message = _parse_map(body)
-    if len(_serialize(message)) != len(body):  # Something was dropped, such as the first part of a value.
-        message = _parse_map(MergingMap.FromString(body).SerializeToString())
-    fields: Mapping[str, bytes] = message.fields
-    return fields
-
-
-def plain_fields(body: bytes) -> dict[str, bytes]:
-    fields = open_map(body)
-    return {key: plain(fields[key]) for key in fields}
-
-
-def elements(value: bytes) -> list[bytes]:
-    """Of a plain list. They are plain too."""
-    return list(map(plain, _parse_list(payload(value)).values[:]))
-
-
-def plain(value: bytes) -> bytes:
-    size = len(value)
-    if _SIZES.get(value[:2]) == size:
-        return value
-    held = size - 3  # If its length takes two bytes.
-    if (
-        0x80 <= held < 0x4000
-        and value[1] == held & 0x7F | 0x80
-        and value[2] == held >> 7
-        and value[0] in _FRAMED
-    ):
-        return value
-    message = MergingValue.FromString(value)
-    match message.WhichOneof("kind"):
-        case None:
-            return b""
-        case "null_value":
-            return encode(None)
-        case "struct_value":
-            return frame(MAP, message.struct_value.SerializeToString())
-        case "list_value":
-            return frame(LIST, message.list_value.SerializeToString())
-        case scalar:
-            return encode(getattr(message, scalar))
-
-
-def payload(value: bytes) -> bytes:
-    """What a plain string, map or list holds: its bytes after the tag and the length."""
-    if value[1] < 0x80:
-        return value[2:]
-    start = 3
-    while value[start - 1] >= 0x80:
-        start += 1
-    return value[start:]
-
-
-# The next three spare the commonest reads a call to `plain`.
-
-
 def text_in(value: bytes | None) -> str:
-    """The string that any value holds; empty if it holds something else."""
-    if not value:
-        return ""
-    held = len(value) - 2
-    if value[0] == STRING and 0 <= held < 0x80 and value[1] == held:
-        return value[2:].decode()
-    value = plain(value)
+    """The string that a value holds; empty if it holds something else."""
     return payload(value).decode() if value and value[0] == STRING else ""
 
 
-def map_in(value: bytes | None) -> bytes | None:
-    """The body that any value holds; None if it holds something else."""
-    if not value:
-        return None
-    if value[0] == MAP:
-        held = len(value) - 3
-        if 0 <= held + 1 < 0x80 and value[1] == held + 1:
-            return value[2:]
-        if 0x80 <= held < 0x4000 and value[1] == held & 0x7F | 0x80 and value[2] == held >> 7:
-            return value[3:]
-    value = plain(value)
-    return payload(value) if value and value[0] == MAP else None
-
-
-def maps_in(value: bytes) -> list[bytes]:
-    """The bodies of the maps in a plain list."""
-    return [body for body in map(map_in, _parse_list(payload(value)).values[:]) if body is not None]
+def body_in(value: bytes | None) -> bytes:
+    """The body that a value holds; empty if it holds something else."""
+    return payload(value) if value and value[0] == MAP else b""
 
 
 def is_empty(value: bytes | None) -> bool:
@@ -143,7 +61,7 @@ def is_empty(value: bytes | None) -> bool:
     if value[0] in (MAP, LIST):
         if payload(value).startswith(b"\x0a"):  # An entry. Anything else may be an unknown field.
             return False
-        return not (elements(value) if value[0] == LIST else open_map(payload(value)))
+        return not (elements(value) if value[0] == LIST else Level(payload(value)))
     return value[0] == STRING and value[1] == 0
 
 
@@ -172,8 +90,8 @@ def decode(value: bytes, depth: int = 0) -> Json:
 
 def decode_body(body: bytes, depth: int = 0) -> dict[str, Json]:
     """The body as Python data, with its keys sorted, since their order on the wire means nothing."""
-    fields, depth = open_map(body), _deeper(depth)
-    return {key: decode(plain(fields[key]), depth) for key in sorted(fields)}
+    fields, depth = plain_fields(body), _deeper(depth)
+    return {key: decode(fields[key], depth) for key in sorted(fields)}
 
 
 def encode(data: Json, depth: int = 0) -> bytes:
@@ -205,23 +123,13 @@ def replace(body: bytes, keys: Sequence[str], value: bytes | None) -> bytes:
         return body + _entry(keys, value)
     fields = plain_fields(body)
     if len(keys) > 1:
-        child = fields.get(key)
-        inner = payload(child) if child and child[0] == MAP else b""
-        fields[key] = frame(MAP, replace(inner, keys[1:], value))
+        fields[key] = frame(MAP, replace(body_in(fields.get(key)), keys[1:], value))
     elif value is None:
         fields.pop(key, None)
     else:
         fields[key] = value
     edited: bytes = Map(fields=fields).SerializeToString(deterministic=True)
     return edited
-
-
-def cache_key(body: bytes) -> bytes:
-    """The body with its keys in one order, which holds only within this process: never store it."""
-    try:
-        return _serialize_whole(_parse_whole(body), deterministic=True)
-    except DecodeError:  # Too deep for protobuf. As it stands, it can only miss the cache.
-        return body
 
 
 def entry(key: str, value: bytes) -> bytes:

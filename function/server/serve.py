@@ -10,6 +10,7 @@ from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
 from function import __version__
+from function.objects.wire import IS_COMPILED
 from function.server import allocator, logs, threads, tls
 from function.server.addresses import free_address
 from function.server.admission import Admission
@@ -69,7 +70,13 @@ def serve(options: Options) -> None:
 
     allocator.collect_less()
     server.start()
-    serving = fields(version=__version__, address=address, mtls=not options.insecure, metrics=metrics_address)
+    serving = fields(
+        version=__version__,
+        address=address,
+        mtls=not options.insecure,
+        metrics=metrics_address,
+        compiled=IS_COMPILED,
+    )
     log.info("Serving", extra=serving)
     signal.sigwait(_STOP_SIGNALS)
     checks.enter_graceful_shutdown()

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from function.objects import wire
+from function.objects.reader import Reader
 from tests.strategies import json_maps, json_values
 
 
@@ -77,8 +78,8 @@ def test_nesting_is_read_far_past_protobufs_limit_and_refused_past_ours():
         wire.decode_body(wire.replace(b"", ["a"] * (wire.MAX_DEPTH + 1), wire.encode(1)))
 
 
-@pytest.mark.parametrize("read", [wire.plain, wire.text_in, wire.map_in])
+@pytest.mark.parametrize("read", [Reader.value, Reader.text, Reader.at, Reader.encoded])
 @pytest.mark.parametrize("value", [b"\x1a", b"\x2a", b"\x1a\x05ab", b"\x2a\x81", b"\x11\x00"])
 def test_a_value_that_is_cut_short_is_malformed(read, value):
     with pytest.raises(DecodeError):
-        read(value)
+        read(Reader(wire.entry("a", value)), "a")

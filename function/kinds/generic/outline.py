@@ -12,7 +12,7 @@ from function.kinds.generic import vocabulary
 from function.kinds.generic.layout import layout_of
 from function.kinds.generic.words import sense_of_name
 from function.objects.reader import LARGEST_CACHED, Condition
-from function.objects.wire import LIST, MAP, maps_in, open_map, payload, plain
+from function.objects.wire import LIST, MAP, maps_in, payload, plain_fields
 
 Outline: TypeAlias = dict[str, "bytes | Outline | list[Outline]"]
 """A map's fields: encoded values, and the outlines of its maps. Outlines are shared, so none is changed."""
@@ -31,7 +31,7 @@ class _ConditionOutline(NamedTuple):
 def outline_of_status(fields: Mapping[str, bytes], depth: int = _DEEPEST) -> Outline:
     outline: Outline = {}
     for key, is_read, may_be_part in layout_of(frozenset(fields)).reading:
-        value = plain(fields[key])
+        value = fields[key]
         tag = value[0] if value else None
         if tag == LIST and key == "conditions":
             outline[key] = _conditions(value)
@@ -50,13 +50,13 @@ def outline_of_spec(fields: Mapping[str, bytes], status: Container[str] | None) 
     """Of its maps, only those are opened that `status` may report on, and none within those."""
     outline: Outline = {}
     for key, is_read in layout_of(frozenset(fields)).asking:
-        value = plain(fields[key])
+        value = fields[key]
         tag = value[0] if value else None
         if tag == MAP:
             is_wanted = status is not None and (
                 key in _SETTINGS or key in status or f"{key}Version" in status
             )
-            if is_wanted and (inner := open_map(payload(value))):
+            if is_wanted and (inner := plain_fields(payload(value))):
                 outline[key] = outline_of_spec(inner, None)
         elif is_read and (tag != LIST or key in vocabulary.COUNT_OVERRIDES):
             outline[key] = value
@@ -68,7 +68,7 @@ def _part(body: bytes, depth: int) -> Outline:
 
 
 def _read_part(body: bytes, depth: int) -> Outline:
-    return outline_of_status(open_map(body), depth)
+    return outline_of_status(plain_fields(body), depth)
 
 
 def _conditions(value: bytes) -> list[Outline]:
@@ -84,8 +84,8 @@ def _conditions(value: bytes) -> list[Outline]:
 def _read_condition(body: bytes) -> _ConditionOutline:
     condition = Condition(body)
     fields = condition.fields
-    timeless: Outline = {key: plain(fields[key]) for key in _CONDITION_FIELDS if key in fields}
-    timed: Outline = {**timeless, "lastTransitionTime": plain(fields.get("lastTransitionTime", b""))}
+    timeless: Outline = {key: fields[key] for key in _CONDITION_FIELDS if key in fields}
+    timed: Outline = {**timeless, "lastTransitionTime": fields.get("lastTransitionTime", b"")}
     is_bad = sense_of_name(condition.type.rpartition("/")[2]) not in vocabulary.WANTED_TRUE
     return _ConditionOutline(timeless, timed, is_bad and condition.true)
 

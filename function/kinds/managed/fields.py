@@ -26,19 +26,19 @@ class Sides(NamedTuple):
 
 
 def side_of(part: Reader, key: str | None) -> Fields:
-    """A spec's or status's fields: those under `key`, or with None its own. Their values may not be plain."""
-    return part.fields if key is None else wire.open_map(part.body_at(key) or _body_of(part.encoded(key)))
+    """A spec's or status's fields: those under `key`, or with None its own."""
+    return part.fields if key is None else block(part.encoded(key))
 
 
 def block(value: bytes | None) -> Fields:
-    return wire.plain_fields(_body_of(value and wire.plain(value)))
+    return wire.plain_fields(_body_of(value))
 
 
 def _body_of(value: bytes | None) -> bytes:
     """Of a map, or of a list's only map, which is how upjet's older versions write one."""
     if value and value[0] == wire.LIST and len(elements := wire.elements(value)) == 1:
         value = elements[0]
-    return wire.payload(value) if value and value[0] == wire.MAP else b""
+    return wire.body_in(value)
 
 
 def parent_of(fields: Fields, keys: Keys) -> Fields:
@@ -48,19 +48,14 @@ def parent_of(fields: Fields, keys: Keys) -> Fields:
 
 
 def find(fields: Fields, keys: Keys) -> bytes | None:
-    return value_of(fields if len(keys) == 1 else parent_of(fields, keys), keys[-1])
-
-
-def value_of(fields: Fields, key: str) -> bytes | None:
-    value = fields.get(key)
-    return value and wire.plain(value)
+    return (fields if len(keys) == 1 else parent_of(fields, keys)).get(keys[-1])
 
 
 def parents_of(fields: Fields, keys: Keys) -> list[Fields]:
     """Like `parent_of`, through every element of a list."""
     found = [fields]
     for key in keys[:-1]:
-        values = [value for parent in found if (value := value_of(parent, key))]
+        values = [value for parent in found if (value := parent.get(key))]
         lists = (wire.elements(value) if value[0] == wire.LIST else [value] for value in values)
         found = [block(element) for elements in lists for element in elements]
     return found
@@ -68,7 +63,6 @@ def parents_of(fields: Fields, keys: Keys) -> list[Fields]:
 
 def scalar(value: bytes | None) -> Json:
     """None for a map, a list or a long text."""
-    value = value and wire.plain(value)
     if not value or value[0] in (wire.MAP, wire.LIST) or len(value) > MAX_VALUE:
         return None
     return wire.decode(value)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from function.kinds.managed.fields import Fields, Keys, Sides, block, scalar, value_of
+from function.kinds.managed.fields import Fields, Keys, Sides, block, scalar
 from function.kinds.managed.knowledge import Knowledge
 from function.kinds.managed.settings import same_name
 from function.objects import wire
@@ -30,7 +30,7 @@ def other_changes(sides: Sides, known: Knowledge) -> list[str]:
 
 def _differing(asked: Fields, shown: Fields, parent: Keys) -> Iterator[Keys]:
     for name in sorted(asked):
-        wanted, found, keys = value_of(asked, name), value_of(shown, name), (*parent, name)
+        wanted, found, keys = asked.get(name), shown.get(name), (*parent, name)
         if not (wanted and found) or wanted == found:
             continue
         reported = _scalars(found)

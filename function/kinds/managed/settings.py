@@ -13,7 +13,6 @@ from function.kinds.managed.fields import (
     find,
     parent_of,
     scalar,
-    value_of,
     words_of,
 )
 from function.kinds.managed.knowledge import Comparison, Knowledge, Meaning, Setting
@@ -47,7 +46,7 @@ def unmet_settings(sides: Sides, known: Knowledge) -> list[str]:
 
 def awaits_window(sides: Sides, known: Knowledge) -> bool:
     """Whether the cloud keeps a change to this resource for its maintenance window."""
-    at_once = [value_of(sides.asked, flag) for flag in _AT_ONCE]
+    at_once = [sides.asked.get(flag) for flag in _AT_ONCE]
     return _TRUE not in at_once and (known.defers or _FALSE in at_once)
 
 
@@ -127,7 +126,7 @@ def _has_autoscaler(fields: Fields) -> bool:
     for name in filter(_AUTOSCALING.search, fields):
         settings = block(fields[name])
         # AKS fills in an autoScalerProfile whether or not any pool is autoscaled.
-        is_on = value_of(fields, name) == _TRUE or (settings and settings.get("enabled") != _FALSE)
+        is_on = fields.get(name) == _TRUE or (settings and settings.get("enabled") != _FALSE)
         if is_on and not name.endswith("Profile"):
             return True
     return False
@@ -135,10 +134,10 @@ def _has_autoscaler(fields: Fields) -> bool:
 
 def _pending(name: str, sides: Sides) -> Iterator[tuple[str, str]]:
     """Only what the spec asks for counts: clouds queue minor upgrades of their own."""
-    value, field = wire.plain(sides.shown[name]), name.removeprefix("pending")
+    value, field = sides.shown[name], name.removeprefix("pending")
     queued = block(value) or {field[:1].lower() + field[1:]: value}
     for key in queued:
-        if scalar(queued[key]) not in (None, "") and value_of(sides.asked, key) == queued[key]:
+        if scalar(queued[key]) not in (None, "") and sides.asked.get(key) == queued[key]:
             yield key, f"a change of {quote(key)} is pending, at most until the maintenance window"
 
 

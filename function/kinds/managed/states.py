@@ -13,7 +13,6 @@ from function.kinds.managed.fields import (
     find,
     parents_of,
     scalar,
-    value_of,
     words_of,
 )
 from function.kinds.managed.knowledge import Comparison, Knowledge, Meaning
@@ -45,9 +44,9 @@ def notable_state(sides: Sides, known: Knowledge) -> CloudState | None:
     found: list[CloudState] = []
     for name in sides.known_keys:
         if name in known.states:
-            if meaning_of(value_of(sides.shown, name), known) not in _HARMLESS:
+            if meaning_of(sides.shown.get(name), known) not in _HARMLESS:
                 found += [state for keys in known.states[name] for state in _states_at(keys, sides, known)]
-        elif name in known.busy and value_of(sides.shown, name) == _TRUE:
+        elif name in known.busy and sides.shown.get(name) == _TRUE:
             found.append(CloudState(Meaning.CHANGING, f"the cloud reports that {name} is true"))
     return min(found, key=_rank) if found else None
 
@@ -58,7 +57,7 @@ def meaning_of(value: bytes | None, known: Knowledge) -> Meaning | None:
 
 
 def asks_for_stop(asked: Fields, known: Knowledge) -> bool:
-    return any(value_of(asked, flag) == value for flag, value in _STOP_FLAGS.items()) or any(
+    return any(asked.get(flag) == value for flag, value in _STOP_FLAGS.items()) or any(
         meaning_of(value, known) in OFF for value in _asked_states(asked, known)
     )
 
@@ -75,7 +74,7 @@ def _states_at(keys: Keys, sides: Sides, known: Knowledge) -> Iterator[CloudStat
         fields, path = parent, keys
         if inner := block(parent.get(keys[-1])):
             fields, path = inner, (*keys, next((key for key in _WORD_KEYS if _is_text(inner.get(key))), ""))
-        value = value_of(fields, path[-1])
+        value = fields.get(path[-1])
         meaning = meaning_of(value, known)
         if meaning is None or meaning in _HARMLESS:
             continue
@@ -95,9 +94,7 @@ def _is_text(value: bytes | None) -> TypeGuard[bytes]:
 
 
 def _detail(fields: Fields, name: str) -> str:
-    values = (
-        value_of(fields, key) for key in (*(name + suffix for suffix in _DETAIL_SUFFIXES), *_DETAIL_KEYS)
-    )
+    values = (fields.get(key) for key in (*(name + suffix for suffix in _DETAIL_SUFFIXES), *_DETAIL_KEYS))
     return next((str(wire.decode(value)) for value in values if _is_text(value)), "")
 
 

@@ -1,0 +1,38 @@
+"""Compiles `function.objects.scanning` whenever the project is installed, if there is a C compiler."""
+
+import sysconfig
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from Cython.Build.Dependencies import cythonize
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+from hatchling.builders.wheel import WheelBuilderConfig
+from setuptools import Distribution
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import CCompilerError
+
+SOURCE = Path("function/objects/scanning.pyx")
+COMPILED = SOURCE.with_suffix(sysconfig.get_config_var("EXT_SUFFIX"))
+
+
+class CompileScanning(BuildHookInterface[WheelBuilderConfig]):
+    def initialize(self, _version: str, build_data: dict[str, Any]) -> None:
+        COMPILED.unlink(missing_ok=True)  # It may be of an older source.
+        try:
+            _compile_in_place()
+        except CCompilerError as error:
+            self.app.display_warning(
+                f"Objects will be read more slowly, as {SOURCE} is not compiled: {error}"
+            )
+        else:
+            build_data["artifacts"].append(str(COMPILED))
+            build_data.update(pure_python=False, infer_tag=True)
+
+
+def _compile_in_place() -> None:
+    with TemporaryDirectory() as scratch:
+        command = build_ext(Distribution({"ext_modules": cythonize(str(SOURCE), build_dir=scratch)}))
+        command.build_temp, command.build_lib = scratch, "."
+        command.ensure_finalized()
+        command.run()
