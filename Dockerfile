@@ -6,12 +6,18 @@ FROM ${BASE_IMAGE} AS build
 ENV PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1
 WORKDIR /src
 
+# A base without a C compiler or Python's headers gives an image that works, but more slowly.
+RUN if ! command -v gcc && command -v apt-get; then \
+      apt-get update && apt-get install --yes --no-install-recommends gcc libc6-dev; \
+    fi
+
 # pip gets an environment of its own, so that the one that is shipped does not hold it.
 RUN python3 -m venv /tools && python3 -m venv --without-pip /venv
 COPY requirements.lock ./
 RUN /tools/bin/pip --python /venv install --require-hashes --only-binary :all: --requirement requirements.lock
 
 COPY pyproject.toml README.md LICENSE ./
+COPY tools/build_hook.py tools/
 COPY function function
 # The check fails the build if the lock file lacks something that pyproject.toml asks for.
 RUN /tools/bin/pip --python /venv install --no-deps . && /tools/bin/pip --python /venv check

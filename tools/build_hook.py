@@ -10,7 +10,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 from hatchling.builders.wheel import WheelBuilderConfig
 from setuptools import Distribution
 from setuptools.command.build_ext import build_ext
-from setuptools.errors import CCompilerError
+from setuptools.errors import CCompilerError, PlatformError
 
 SOURCE = Path("function/objects/scanning.pyx")
 COMPILED = SOURCE.with_suffix(sysconfig.get_config_var("EXT_SUFFIX"))
@@ -21,7 +21,7 @@ class CompileScanning(BuildHookInterface[WheelBuilderConfig]):
         COMPILED.unlink(missing_ok=True)  # It may be of an older source.
         try:
             _compile_in_place()
-        except CCompilerError as error:
+        except (CCompilerError, PlatformError) as error:
             self.app.display_warning(
                 f"Objects will be read more slowly, as {SOURCE} is not compiled: {error}"
             )

@@ -7,6 +7,8 @@ from google.protobuf.struct_pb2 import Struct
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+pytest.importorskip("function.objects.scanning", reason="installed without a C compiler")
+
 from function.objects import parsing, scanning, wire
 from tests.builders import deployment
 from tests.objects.agreement import assert_agreement, readings
