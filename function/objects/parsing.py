@@ -46,13 +46,19 @@ class Level:
         if not dot:
             return self.get(key)
         if key not in self._below:
-            self._below[key] = Level(self.body_at(key))
+            if not (body := self.body_at(key)):
+                return None
+            self._below[key] = Level(body)
         return self._below[key].at(rest)
 
     def body_at(self, path: str) -> bytes:
         """Empty for what is no map."""
         value = self.at(path)
         return payload(value) if value and value[0] == MAP else b""
+
+    def close(self) -> None:
+        """Free the levels that paths have opened."""
+        self._below.clear()
 
 
 def plain_fields(body: bytes) -> dict[str, bytes]:
@@ -79,7 +85,10 @@ def payload(value: bytes) -> bytes:
 
 
 def cache_key(body: bytes) -> bytes:
-    """The body with its keys in one order, which holds only within this process: never store it."""
+    """A valid body of the same meaning, with its keys in one order.
+
+    That order holds only within this process, so never store it.
+    """
     try:
         return struct_pb2.Struct.FromString(body).SerializePartialToString(deterministic=True)
     except DecodeError:  # Too deep for protobuf. As it stands, it can only miss the cache.

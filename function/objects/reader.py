@@ -48,7 +48,7 @@ class Reader:
 
     @property
     def fields(self) -> Mapping[str, bytes]:
-        """All its values, encoded, for a rule that reads a map of unknown shape."""
+        """All its values, encoded, for a rule that reads a map of unknown shape. Each use copies them."""
         return plain_fields(self.body)
 
     def at(self, path: str) -> "Reader":
@@ -60,7 +60,7 @@ class Reader:
         return child
 
     def body_at(self, path: str) -> bytes:
-        """The same as `at(path).body`, for a map that is to be opened as something else."""
+        """The map at a path without brackets, for one that is to be opened as something else."""
         return self._level.body_at(path)
 
     def has(self, path: str) -> bool:
@@ -126,7 +126,7 @@ class Reader:
 
     def values(self, path: str) -> list[Json]:
         """Every field that a path with `[*]` leads to, with None where an element lacks it."""
-        return [wire.decode(value) for value in _walk(self.body, parse_path(path))]
+        return [wire.decode(value) for value in self._walk(path)]
 
     def items(self, path: str) -> list["Reader"]:
         """The maps in the list at `path`."""
@@ -166,14 +166,22 @@ class Reader:
 
     def condition_lists(self, path: str) -> list[Mapping[str, "Condition"]]:
         """Each list of conditions that a path with `[*]` leads to."""
-        return [_by_type(value, path) for value in _walk(self.body, parse_path(path))]
+        return [_by_type(value, path) for value in self._walk(path)]
 
     def close(self) -> None:
         """Free what has been opened so far. It is opened again if it is read again."""
         self._children.clear()
+        self._level.close()
 
     def _value(self, path: str) -> bytes | None:
-        return next(_walk(self.body, parse_path(path)), None) if "[" in path else self._level.at(path)
+        return next(self._walk(path), None) if "[" in path else self._level.at(path)
+
+    def _walk(self, path: str) -> Iterator[bytes]:
+        first, *rest = parse_path(path)
+        values = _every_value(self.body) if first is ... else [self._level.get(str(first)) or b""]
+        for step in rest:
+            values = [child for value in values for child in _descend(value, step)]
+        return iter(values)
 
 
 class Condition(Reader):
@@ -187,7 +195,7 @@ class Condition(Reader):
         self.type = text_in(fields.get("type"))
         status = fields.get("status")
         if status is None and fields:
-            status = fields.get("state") or fields.get("phase") or _BOOLEAN_TRUE
+            status = next((fields.get(key) for key in ("state", "phase") if key in fields), _BOOLEAN_TRUE)
         self.true, self.false = status in _TRUE, status in _FALSE
         self.generation = whole_number(self.value("observedGeneration"))
 
@@ -292,27 +300,19 @@ def _named(name: str, value: bytes) -> Condition:
     return Condition(wire.replace(body, ["type"], wire.encode(name)))
 
 
-def _walk(body: bytes, steps: tuple[Step, ...]) -> Iterator[bytes]:
-    values = _pick(body, steps[0])
-    for step in steps[1:]:
-        values = [child for value in values for child in _descend(value, step)]
-    return iter(values)
-
-
 def _descend(value: bytes, step: Step) -> list[bytes]:
     tag = value[0] if value else wire.NULL
     if tag == MAP:
-        return _pick(payload(value), step)
+        body = payload(value)
+        return _every_value(body) if step is ... else [Level(body).get(str(step)) or b""]
     elements = wire.elements(value) if tag == wire.LIST else []
     if step is ...:
         return elements
     return [elements[step] if isinstance(step, int) and step < len(elements) else b""]
 
 
-def _pick(body: bytes, step: Step) -> list[bytes]:
-    if step is ...:
-        return [value for _, value in sorted(plain_fields(body).items())]
-    return [Level(body).get(str(step)) or b""]
+def _every_value(body: bytes) -> list[bytes]:
+    return [value for _, value in sorted(plain_fields(body).items())]
 
 
 NOTHING = Reader()

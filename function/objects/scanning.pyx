@@ -43,7 +43,7 @@ cdef class Level:
     def __cinit__(self, bytes body not None):
         self._body = body
         if not 0 <= count_entries(span_of(body)) <= MOST_SCANNED:
-            self._parsed = parsing.Level(body)
+            self._parsed = parsing.Level(body)  # It raises if the body is malformed.
 
     def __bool__(self):
         return bool(self._body if self._parsed is None else self._parsed)
@@ -73,6 +73,10 @@ cdef class Level:
         if search == UNUSUAL:
             return self._parser().body_at(path)
         return copy_of(body) if search == FOUND and take(&value, MAP, &body) else b""
+
+    def close(self):
+        if self._parsed is not None:
+            self._parsed.close()
 
     cdef Search _find(self, Span key, Span *value) noexcept:
         return find(span_of(self._body), key, value) if self._parsed is None else UNUSUAL
@@ -117,7 +121,7 @@ def cache_key(bytes body not None, /):
     return ordered if sort_body(span_of(body), PyBytes_AS_STRING(ordered), 0) else parsing.cache_key(body)
 
 
-# Reading. Every span is cut from another by `take`, which keeps it within bounds.
+# Reading. Only `take` reads a length from a body, and it refuses one that leads out of bounds.
 
 
 cdef inline bint take(Span *rest, unsigned char tag, Span *held) noexcept:
@@ -159,8 +163,10 @@ cdef inline bint is_plain(Span value) noexcept:
     cdef unsigned char tag = value.start[0]
     if tag in (STRING, MAP, LIST):
         return take(&value, tag, &held) and size_of(value) == 0
-    if tag in (NULL_VALUE, BOOL):
-        return size_of(value) == 2 and value.start[1] <= (tag == BOOL)
+    if tag == BOOL:
+        return size_of(value) == 2 and value.start[1] in (0, 1)
+    if tag == NULL_VALUE:
+        return size_of(value) == 2 and value.start[1] == 0
     return tag == NUMBER and size_of(value) == 1 + sizeof(double)
 
 

@@ -1,7 +1,11 @@
+import gc
+from unittest import mock
+
 import pytest
 
+from function.objects import parsing, reader, wire
 from function.objects.path import parse_path
-from function.objects.reader import Object, Reader
+from function.objects.reader import Condition, Object, Reader
 from function.objects.wire import UnreadableError
 
 NODES = Reader.of(
@@ -67,3 +71,46 @@ def test_conditions_that_are_no_list_are_an_error():
 def test_an_objects_group_and_version(api_version, want):
     obj = Object.of({"apiVersion": api_version})
     assert (obj.group, obj.version) == want
+
+
+@pytest.mark.parametrize("key", ["status", "state", "phase"])
+@pytest.mark.parametrize("value", [b"", b"\x78\x01"], ids=["empty", "an unknown field"])
+def test_a_condition_whose_status_is_of_no_kind_is_unknown(key, value):
+    assert Condition(wire.entry("type", wire.encode("Ready")) + wire.entry(key, value)).status == "Unknown"
+
+
+@pytest.fixture(params=[wire.Level, parsing.Level], ids=["as installed", "not compiled"])
+def either_level(request, monkeypatch):
+    monkeypatch.setattr(reader, "Level", request.param)
+
+
+def parsed_levels():
+    """Each holds a copy of its map, in memory of protobuf's that Python cannot count."""
+    gc.collect()
+    return sum(type(each) is parsing.Level for each in gc.get_objects())
+
+
+@pytest.mark.usefixtures("either_level")
+def test_closing_frees_what_a_path_has_opened():
+    # The compiled reader leaves a map with such a key to the parser.
+    obj = Reader.of({"é": 1, "spec": {"template": {"name": "web"}}})
+    before = parsed_levels()
+    assert obj.text("spec.template.name") == "web"
+    obj.close()
+    assert parsed_levels() == before
+    assert obj.text("spec.template.name") == "web"
+
+
+@pytest.mark.usefixtures("either_level")
+def test_an_empty_map_keeps_nothing_of_the_paths_that_are_read_in_it():
+    """One is shared by all calls."""
+    nothing, before = Reader(), parsed_levels()
+    assert not nothing.has("spec.size")
+    assert parsed_levels() == before
+
+
+def test_a_path_with_brackets_does_not_open_its_map_again():
+    obj = Reader.of({f"k{number}": number for number in range(200)})
+    with mock.patch.object(reader, "Level", wraps=reader.Level) as opened:
+        assert [obj.value(f"['k{number}']") for number in range(200)] == list(range(200))
+    assert not opened.called
