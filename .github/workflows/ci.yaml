@@ -41,6 +41,10 @@ jobs:
     - run: make xpkg ARCH=${{ matrix.arch }}
     - name: Check that the image starts
       run: docker run --rm --read-only --platform linux/${{ matrix.arch }} localhost/function-readiness:${{ matrix.arch }} --help
+    - name: Check that its reader is compiled
+      run: >-
+        docker run --rm --platform linux/${{ matrix.arch }} --entrypoint /venv/bin/python
+        localhost/function-readiness:${{ matrix.arch }} -c "import function.objects.scanning"
     - uses: actions/upload-artifact@v7
       with:
         name: package-${{ matrix.arch }}

@@ -30,8 +30,10 @@ def build(tmp_path, monkeypatch):
     monkeypatch.chdir(source)
 
     def built(**env):
+        before = sorted(source.glob("function/objects/*.*"))
         done = run("build", "--target=wheel", program=(sys.executable, "-m", "hatchling"), env=env)
         assert done.returncode == 0, done.stderr
+        assert sorted(source.glob("function/objects/*.*")) == before
         (wheel,) = source.glob("dist/*.whl")
         shutil.unpack_archive(wheel, tmp_path / "installed", "zip")
         return wheel.name, done.stderr, {"PYTHONPATH": str(tmp_path / "installed")}
