@@ -64,6 +64,12 @@ def test_they_agree_on_a_body_that_is_cut_anywhere():
         assert_agreement(wire.entry("a", wire.frame(wire.MAP, body[:end])))
 
 
+def test_they_agree_on_what_both_read_of_a_damaged_body_with_a_key_given_twice():
+    cut_short = wire.encode("text")[:-1]
+    entries = [("a", wire.encode(1)), ("a", wire.encode(2)), ("b", cut_short)]
+    assert_agreement(b"".join(wire.entry(key, value) for key, value in entries))
+
+
 @pytest.mark.parametrize("size", [127, 128, 129, 130, 5000])
 def test_they_agree_on_a_map_of_many_keys(size):
     many = {"a": 1, **{f"k{index}": index for index in range(size - 2)}, "b": {"a": 2}}
