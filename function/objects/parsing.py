@@ -61,9 +61,10 @@ class Level:
         self._below.clear()
 
 
-def plain_fields(body: bytes) -> dict[str, bytes]:
+def plain_fields(body: bytes, only: frozenset[str] | None = None, /) -> dict[str, bytes]:
+    """All of them, or only those with these keys."""
     fields = _fields_of(body)
-    return {key: _plain(fields[key]) for key in fields}
+    return {key: _plain(fields[key]) for key in (fields if only is None else only.intersection(fields))}
 
 
 def elements(value: bytes) -> list[bytes]:

@@ -33,6 +33,10 @@ cdef enum:
     # Each read passes over a map's entries, so a larger one needs the parser's hash table.
     MOST_SCANNED = 128
     DEEPEST_SORTED = 32
+    RECENT_KEYS = 1024, LONGEST_RECENT_KEY = 64
+
+# The same few keys come in every object. This spares making and hashing a string for each.
+cdef list recent_keys = [""] * RECENT_KEYS
 
 
 @cython.final
@@ -90,14 +94,16 @@ cdef class Level:
         return self._parsed
 
 
-def plain_fields(bytes body not None, /):
+def plain_fields(bytes body not None, frozenset only=None, /):
     cdef Span rest = span_of(body)
     cdef Entry entry
     fields = {}
     while size_of(rest):
-        if not (take_entry(&rest, &entry) and is_plain(entry.value)):
-            return parsing.plain_fields(body)
-        fields[PyUnicode_DecodeASCII(<char *>entry.key.start, size_of(entry.key), NULL)] = copy_of(entry.value)
+        key = key_of(entry.key) if take_entry(&rest, &entry) and is_plain(entry.value) else None
+        if key is None:
+            return parsing.plain_fields(body, only)
+        if only is None or key in only:
+            fields[key] = copy_of(entry.value)
     return fields
 
 
@@ -147,13 +153,13 @@ cdef inline bint take(Span *rest, unsigned char tag, Span *held) noexcept:
 
 
 cdef inline bint take_entry(Span *rest, Entry *entry) noexcept:
-    """Cut off an entry that is an ASCII key, then a value, and nothing else."""
+    """Cut off an entry that is a key, then a value, and nothing else."""
     cdef Span held
     entry.whole.start = rest.start
     if not (take(rest, ENTRY, &held) and take(&held, KEY, &entry.key) and take(&held, VALUE, &entry.value)):
         return False
     entry.whole.end = rest.start
-    return size_of(held) == 0 and is_ascii(entry.key)
+    return size_of(held) == 0
 
 
 cdef inline bint is_plain(Span value) noexcept:
@@ -170,12 +176,30 @@ cdef inline bint is_plain(Span value) noexcept:
     return tag == NUMBER and size_of(value) == 1 + sizeof(double)
 
 
+cdef str key_of(Span key):
+    """None unless it is ASCII."""
+    cdef Py_ssize_t index
+    cdef size_t slot = 0
+    for index in range(size_of(key)):
+        slot = slot * 31 + key.start[index]
+    slot %= RECENT_KEYS
+    cdef str text = recent_keys[slot]
+    if are_equal(text_span(text), key):
+        return text
+    if not is_ascii(key):
+        return None
+    text = PyUnicode_DecodeASCII(<char *>key.start, size_of(key), NULL)
+    if size_of(key) <= LONGEST_RECENT_KEY:
+        recent_keys[slot] = text
+    return text
+
+
 cdef Py_ssize_t count_entries(Span body) noexcept:
     """-1 if one of them is unusual."""
     cdef Entry entry
     cdef Py_ssize_t count = 0
     while size_of(body):
-        if not take_entry(&body, &entry):
+        if not (take_entry(&body, &entry) and is_ascii(entry.key)):
             return -1
         count += 1
     return count
@@ -189,7 +213,7 @@ cdef Search find(Span body, Span key, Span *value) noexcept:
             return search
         if not take_entry(&body, &entry):
             break
-        if size_of(entry.key) == size_of(key) and memcmp(entry.key.start, key.start, size_of(key)) == 0:
+        if are_equal(entry.key, key):
             value[0], search = entry.value, FOUND if is_plain(entry.value) else UNUSUAL
     return UNUSUAL
 
@@ -257,7 +281,9 @@ cdef bint sort_value(Span value, char *out, int depth) except -1:
     memcpy(out, start, size_of(value))
     if take(&value, LIST, &held):
         while size_of(held):
-            if not (take(&held, ELEMENT, &element) and sort_value(element, out + (element.start - start), depth + 1)):
+            if not take(&held, ELEMENT, &element):
+                return False
+            if not sort_value(element, out + (element.start - start), depth + 1):
                 return False
     return True
 
@@ -286,6 +312,10 @@ cdef inline Span text_span(str text) except *:
 
 cdef inline Py_ssize_t size_of(Span span) noexcept nogil:
     return span.end - span.start
+
+
+cdef inline bint are_equal(Span one, Span other) noexcept:
+    return size_of(one) == size_of(other) and memcmp(one.start, other.start, size_of(one)) == 0
 
 
 cdef inline bytes copy_of(Span span):

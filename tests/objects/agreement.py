@@ -8,6 +8,7 @@ from google.protobuf.struct_pb2 import Struct
 from function.objects import parsing, scanning, wire
 
 PATHS = ["a", "b", "", "é", "absent", "a.a", "a.b", "b.a.b", "a.", ".a", "absent.a"]
+SOME_KEYS = frozenset({"a", "é", "absent"})
 DEEPEST = 4
 MALFORMED = "malformed"
 
@@ -22,7 +23,7 @@ def attempt(read, *arguments):
 def readings(module, body, where=()):
     """All that the module can tell of a body, and of the maps within it, by what was asked."""
     level, fields = attempt(module.Level, body), attempt(module.plain_fields, body)
-    told = {(where, "fields"): fields}
+    told = {(where, "fields"): fields, (where, "some"): attempt(module.plain_fields, body, SOME_KEYS)}
     if level is not MALFORMED:
         told[where, "bool"] = bool(level)
         for name, path in product(("__contains__", "get", "at", "body_at"), PATHS):

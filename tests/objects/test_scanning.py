@@ -78,6 +78,13 @@ def test_they_agree_on_a_map_of_many_keys(size):
         assert_agreement(encoded({"a": many}, seed))
 
 
+def test_more_keys_than_are_remembered_are_told_apart():
+    """Some of them must share a place, and the longest are given none."""
+    data = {"k" * (number % 70) + str(number): number for number in range(5000)}
+    for seed in range(2):
+        assert scanning.plain_fields(encoded(data, seed)) == {key: wire.encode(data[key]) for key in data}
+
+
 @pytest.mark.parametrize("size", [16383, 16384, 2**21 - 1, 2**21])
 def test_they_agree_where_a_length_gains_a_byte(size):
     assert_agreement(encoded({"a": "x" * size, "b": {"a": "x" * size}}))
