@@ -38,7 +38,7 @@ def lag_of(obj: Object, freshness: Freshness, verdict: Verdict, *, autoscaled: b
         only_scaled = autoscaled and freshness.was_only_scaled and freshness.was_only_scaled(obj)
         return None if only_scaled else Lag("its status", seen, generation)
     if freshness.rests_on:
-        return lag_in(obj, map(obj.status.condition, freshness.rests_on)) or verdict.lag
+        return _first_behind(generation, map(obj.status.condition, freshness.rests_on)) or verdict.lag
     return verdict.lag
 
 
@@ -56,7 +56,10 @@ def _only_the_field_lags(obj: Object, seen: int, generation: int) -> bool:
 
 def lag_in(obj: Object, conditions: Iterable[Condition]) -> Lag | None:
     """The lag of the first of these conditions that describes an earlier generation."""
-    generation = obj.metadata.integer("generation", 0)
+    return _first_behind(obj.metadata.integer("generation", 0), conditions)
+
+
+def _first_behind(generation: int, conditions: Iterable[Condition]) -> Lag | None:
     for condition in conditions:
         # Zero is what a controller writes when it never fills the field in.
         seen = condition.generation

@@ -1,12 +1,14 @@
 """A verdict by conditions, corrected by what the cloud itself reports."""
 
 from function.kinds.managed.conditions import allows_update
-from function.kinds.managed.fields import Sides, side_of
+from function.kinds.managed.fields import Sides, bodies_of
+from function.kinds.managed.glance import is_uneventful
 from function.kinds.managed.knowledge import Knowledge, Meaning, knowledge_of
 from function.kinds.managed.paused import is_paused, other_changes
 from function.kinds.managed.settings import awaits_window, unmet_settings
 from function.kinds.managed.states import CloudState, asks_for_stop, notable_state
 from function.objects.reader import Object
+from function.objects.wire import plain_fields
 from function.verdict.goal import Goal
 from function.verdict.rollout import unfinished_rollout
 from function.verdict.text import FEW, first_few, rule_for
@@ -24,13 +26,10 @@ def with_cloud_state(verdict: Verdict, obj: Object, goal: Goal) -> Verdict:
     """The cloud can hold a resource back, but never makes Ready one that its controller holds back."""
     if not goal.policy.read_cloud_state:
         return verdict
-    status, known = obj.status, knowledge_of(obj.group, obj.kind)
-    # A cloud's own operator has no forProvider and atProvider.
-    is_provided = "atProvider" in status or "forProvider" in obj.spec
-    shown, paused = side_of(status, "atProvider" if is_provided else None), is_paused(status)
-    if not ((known_keys := known.keys.intersection(shown)) or paused):
+    (asked, shown), known, paused = bodies_of(obj), knowledge_of(obj.group, obj.kind), is_paused(obj.status)
+    if not paused and is_uneventful(asked, shown, known):
         return verdict
-    sides = Sides(side_of(obj.spec, "forProvider" if is_provided else None), shown, known_keys)
+    sides = Sides(plain_fields(asked), plain_fields(shown))
     state = notable_state(sides, known)
     if not verdict.ready:
         return verdict.noting(state.message) if state else verdict

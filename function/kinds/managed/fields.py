@@ -1,11 +1,11 @@
 """Fields of a cloud resource, kept encoded: nearly all are equal or harmless, which shows in their bytes."""
 
 import re
-from collections.abc import Mapping, Set
+from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
 from function.objects import wire
-from function.objects.reader import Reader
+from function.objects.reader import Object
 from function.objects.wire import Json
 
 Fields: TypeAlias = Mapping[str, bytes]
@@ -21,13 +21,15 @@ class Sides(NamedTuple):
     asked: Fields
     shown: Fields
     """What the cloud last reported."""
-    known_keys: Set[str]
-    """The keys of `shown` that anything is known of."""
 
 
-def side_of(part: Reader, key: str | None) -> Fields:
-    """A spec's or status's fields: those under `key`, or with None its own."""
-    return part.fields if key is None else block(part.encoded(key))
+def bodies_of(obj: Object) -> tuple[bytes, bytes]:
+    """What is asked for, and what is shown. A cloud's own operator has no forProvider and atProvider."""
+    spec, status = obj.spec, obj.status
+    asked, shown = spec.encoded("forProvider"), status.encoded("atProvider")
+    if asked is None and shown is None:
+        return spec.body, status.body
+    return _body_of(asked), _body_of(shown)
 
 
 def block(value: bytes | None) -> Fields:

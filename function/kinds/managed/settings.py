@@ -32,9 +32,9 @@ _PUNCTUATION = re.compile(r"[\W_]+")
 
 def unmet_settings(sides: Sides, known: Knowledge) -> list[str]:
     """A clause for each setting that the cloud does not show yet. One that it leaves out is not compared."""
-    asked, shown, known_keys = sides
+    asked, shown = sides
     unmet: dict[str, str] = {}
-    for name in known_keys:
+    for name in known.keys.intersection(shown):
         if name in known.pending:
             unmet = dict(_pending(name, sides)) | unmet
         elif name in known.settings and (name not in asked or asked[name] != shown[name]):

@@ -42,7 +42,7 @@ class CloudState(NamedTuple):
 def notable_state(sides: Sides, known: Knowledge) -> CloudState | None:
     """The worst state that says more than that all is well."""
     found: list[CloudState] = []
-    for name in sides.known_keys:
+    for name in known.keys.intersection(sides.shown):
         if name in known.states:
             if meaning_of(sides.shown.get(name), known) not in _HARMLESS:
                 found += [state for keys in known.states[name] for state in _states_at(keys, sides, known)]
