@@ -1,6 +1,6 @@
 """A quick look at only the fields that anything is known of, which is enough for a resource at rest.
 
-Those fields hold no name or address, so resources of one class in one state share the answer. The other
+Those fields seldom hold a name or address, so resources of one class in one state share the answer. Other
 fields can explain a state or excuse a difference, but only a pending change makes an objection of them.
 """
 
