@@ -65,8 +65,7 @@ class Reader:
 
     def has(self, path: str) -> bool:
         """Whether the field is there, and is neither null nor an empty string, list or map."""
-        value = self._value(path)
-        return value is not None and not wire.is_empty(value)
+        return not wire.is_empty(self._value(path))
 
     def has_any(self, keys: Iterable[str]) -> bool:
         """Whether one of these keys is there, whatever it holds."""
@@ -126,7 +125,7 @@ class Reader:
 
     def values(self, path: str) -> list[Json]:
         """Every field that a path with `[*]` leads to, with None where an element lacks it."""
-        return [wire.decode(value) for value in self._walk(path)]
+        return [wire.decode(value) for value in _walk(self, path)]
 
     def items(self, path: str) -> list["Reader"]:
         """The maps in the list at `path`."""
@@ -166,7 +165,7 @@ class Reader:
 
     def condition_lists(self, path: str) -> list[Mapping[str, "Condition"]]:
         """Each list of conditions that a path with `[*]` leads to."""
-        return [_by_type(value, path) for value in self._walk(path)]
+        return [_by_type(value, path) for value in _walk(self, path)]
 
     def close(self) -> None:
         """Free what has been opened so far. It is opened again if it is read again."""
@@ -174,14 +173,7 @@ class Reader:
         self._level.close()
 
     def _value(self, path: str) -> bytes | None:
-        return next(self._walk(path), None) if "[" in path else self._level.at(path)
-
-    def _walk(self, path: str) -> Iterator[bytes]:
-        first, *rest = parse_path(path)
-        values = _every_value(self.body) if first is ... else [self._level.get(str(first)) or b""]
-        for step in rest:
-            values = [child for value in values for child in _descend(value, step)]
-        return iter(values)
+        return next(_walk(self, path), None) if "[" in path else self._level.at(path)
 
 
 class Condition(Reader):
@@ -300,19 +292,28 @@ def _named(name: str, value: bytes) -> Condition:
     return Condition(wire.replace(body, ["type"], wire.encode(name)))
 
 
+def _walk(start: Reader, path: str) -> Iterator[bytes]:
+    first, *rest = parse_path(path)
+    values = _pick(start, first)
+    for step in rest:
+        values = [child for value in values for child in _descend(value, step)]
+    return iter(values)
+
+
 def _descend(value: bytes, step: Step) -> list[bytes]:
     tag = value[0] if value else wire.NULL
     if tag == MAP:
-        body = payload(value)
-        return _every_value(body) if step is ... else [Level(body).get(str(step)) or b""]
+        return _pick(Reader(payload(value)), step)
     elements = wire.elements(value) if tag == wire.LIST else []
     if step is ...:
         return elements
     return [elements[step] if isinstance(step, int) and step < len(elements) else b""]
 
 
-def _every_value(body: bytes) -> list[bytes]:
-    return [value for _, value in sorted(plain_fields(body).items())]
+def _pick(parent: Reader, step: Step) -> list[bytes]:
+    if step is ...:
+        return [value for _, value in sorted(parent.fields.items())]
+    return [parent.encoded(str(step)) or b""]
 
 
 NOTHING = Reader()
