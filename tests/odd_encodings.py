@@ -3,7 +3,7 @@
 import random
 import struct
 
-from google.protobuf.struct_pb2 import Value
+from google.protobuf.struct_pb2 import Struct, Value
 
 QUIRKS = ("padded tag", "padded number", "parts", "oneof twice", "key twice", "unknown field", "value first")
 
@@ -89,3 +89,11 @@ def as_protobuf_reads(message_type, encoded):
     message = message_type.FromString(encoded)
     message.DiscardUnknownFields()
     return message
+
+
+def odd_body(data, encoder):
+    message = Struct()
+    message.update(data)
+    body = encoder.encode(message)
+    assert as_protobuf_reads(Struct, body) == message
+    return body

@@ -1,9 +1,5 @@
 """Any bytes are answered or refused as malformed, never failed on. Run by `make fuzz`."""
 
-import sys
-import tempfile
-from pathlib import Path
-
 import atheris
 
 with atheris.instrument_imports(include=["function"]):
@@ -13,6 +9,7 @@ with atheris.instrument_imports(include=["function"]):
 
 from tests.builders import NOW, conditions, deployment, manifest, step_input
 from tests.calls import request
+from tests.fuzz.seeded import fuzz_from
 
 
 def seeds():
@@ -47,9 +44,4 @@ def try_request(data):
 
 
 if __name__ == "__main__":
-    # The fuzzer ends the process itself, so the corpus stays for the system to clear.
-    corpus = Path(tempfile.mkdtemp(prefix="function-readiness-fuzz-"))
-    for index, seed in enumerate(seeds()):
-        (corpus / str(index)).write_bytes(seed.SerializeToString())
-    atheris.Setup([*sys.argv, str(corpus)], try_request)
-    atheris.Fuzz()
+    fuzz_from((seed.SerializeToString() for seed in seeds()), try_request)

@@ -13,7 +13,7 @@ from function.objects.reader import Object, Reader
 from function.verdict.resource import Resource
 from tests.builders import NOW, manifest
 from tests.builders import conditions as conditions_of
-from tests.odd_encodings import QUIRKS, OddEncoder, as_protobuf_reads
+from tests.odd_encodings import QUIRKS, OddEncoder, as_protobuf_reads, odd_body
 from tests.strategies import json_values
 
 KEYS = ["a", "b", "", "conditions", "type", "status"]
@@ -26,14 +26,6 @@ maps = st.dictionaries(st.sampled_from(KEYS), values) | st.fixed_dictionaries({"
 
 def encoders(seed):
     return [OddEncoder(seed, quirks) for quirks in (*([quirk] for quirk in QUIRKS), QUIRKS, QUIRKS[::2])]
-
-
-def odd_body(data, encoder):
-    message = Struct()
-    message.update(data)
-    body = encoder.encode(message)
-    assert as_protobuf_reads(Struct, body) == message
-    return body
 
 
 def readings(reader):

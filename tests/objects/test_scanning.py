@@ -3,7 +3,6 @@
 import random
 
 import pytest
-from google.protobuf.struct_pb2 import Struct
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -12,7 +11,7 @@ pytest.importorskip("function.objects.scanning", reason="installed without a C c
 from function.objects import parsing, scanning, wire
 from tests.builders import deployment
 from tests.objects.agreement import assert_agreement, readings
-from tests.odd_encodings import QUIRKS, OddEncoder
+from tests.odd_encodings import QUIRKS, OddEncoder, odd_body
 from tests.strategies import json_values
 
 WORDS = ["", "é", "x" * 126, "x" * 128]
@@ -24,9 +23,7 @@ def maps_with(keys):
 
 def encoded(data, seed=0, quirks=()):
     """With its keys in an order of the seed's."""
-    message = Struct()
-    message.update(data)
-    return OddEncoder(seed, quirks).encode(message)
+    return odd_body(data, OddEncoder(seed, quirks))
 
 
 def nested(levels, wrap):
